@@ -1,0 +1,37 @@
+"""A generic rummy referee. What this module exports is the public API; the rest is internal."""
+
+from referee.api import adjudicate, load_variant
+from referee.cards.notation import Named
+from referee.engine import events
+from referee.engine.listing import MoveList
+from referee.engine.moves import Group, Move, Step
+from referee.engine.results import Refusal
+from referee.engine.variant import Variant
+from referee.engine.views import View
+from referee.errors import NotationError, RecordError, RefereeError, SetupError, VariantError
+from referee.language.catalogue import Catalogue
+from referee.records.game import Game, MoveResult
+from referee.records.verdicts import Verdict
+
+__all__ = [
+    "Catalogue",
+    "Game",
+    "Group",
+    "Move",
+    "MoveList",
+    "MoveResult",
+    "Named",
+    "NotationError",
+    "RecordError",
+    "RefereeError",
+    "Refusal",
+    "SetupError",
+    "Step",
+    "Variant",
+    "VariantError",
+    "Verdict",
+    "View",
+    "adjudicate",
+    "events",
+    "load_variant",
+]

@@ -1,0 +1,87 @@
+"""The faces that a pack has. How many of each there are depends on the game."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+Card = str
+"""A card in its standard spelling. Copies of one face are the same card."""
+
+Cards = tuple[Card, ...]
+
+UNKNOWN: Card = "?"
+"""A card that a record does not name, or that the viewer may not see."""
+
+RANK_NUMBERS = {"A": 1, "T": 10, "J": 11, "Q": 12, "K": 13}
+
+
+class UnknownCard(Exception):  # noqa: N818 - it is an outcome, as StopIteration is
+    """An answer depends on a card that is not known."""
+
+
+class Suit(NamedTuple):
+    letter: str
+    name: str
+
+
+class Face(NamedTuple):
+    rank: int
+    """The rank's place in the pack's order, from 0."""
+    suit: str
+
+
+class Pack:
+    """Ranks in the order in which they run, suits, and special cards, which have neither."""
+
+    def __init__(self, ranks: Iterable[str], suits: Iterable[Suit], specials: Iterable[str]) -> None:
+        self.ranks = tuple(ranks)
+        self.suits = tuple(suits)
+        self.specials = tuple(specials)
+        self.numbers = tuple(int(rank) if rank.isdigit() else RANK_NUMBERS[rank] for rank in self.ranks)
+        self.suit_names = {suit.letter: suit.name for suit in self.suits}
+        self.faces: Mapping[Card, Face] = {
+            rank + suit.letter: Face(index, suit.letter) for suit in self.suits for index, rank in enumerate(self.ranks)
+        }
+        self.cards: Cards = (*self.faces, *self.specials)
+        self._order = {card: index for index, card in enumerate(self.cards)}
+        self.is_tiles = all(rank.isdigit() for rank in self.ranks)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pack) and (self.cards, self.suits) == (other.cards, other.suits)
+
+    def __hash__(self) -> int:
+        return hash(self.cards)
+
+    def __contains__(self, card: Card) -> bool:
+        return card in self._order
+
+    def card(self, rank: int, suit: str) -> Card:
+        return self.ranks[rank] + suit
+
+    def sort(self, cards: Iterable[Card]) -> Cards:
+        """By suit and then rank, with special and unknown cards last."""
+        order, last = self._order, len(self._order)
+        return tuple(sorted(cards, key=lambda card: order.get(card, last)))
+
+    def rank_name(self, number: int) -> str:
+        return self.ranks[self.numbers.index(number)] if number in self.numbers else str(number)
+
+    def spell(self, cards: Iterable[Card]) -> str:
+        """Cards for people to read. Tiles get their colours in full, as "b" might be black."""
+        if not self.is_tiles:
+            return " ".join(cards)
+        return ", ".join("=".join(map(self._spell_tile, card.split("="))) for card in cards)
+
+    def _spell_tile(self, card: Card) -> str:
+        face = self.faces.get(card)
+        return f"{self.ranks[face.rank]} {self.suit_names[face.suit]}" if face else card
+
+
+def without(cards: Iterable[Card], removed: Iterable[Card]) -> Cards:
+    """`cards` less one copy, the last, for each of `removed` that is there."""
+    rest = list(cards)
+    rest.reverse()
+    for card in removed:
+        if card in rest:
+            rest.remove(card)
+    rest.reverse()
+    return tuple(rest)

@@ -1,0 +1,49 @@
+"""`referee adjudicate`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from referee.api import Files, judge_file
+from referee.cli.problems import printable, report
+from referee.cli.shared import add_folders, catalogue_of
+from referee.cli.verdict_text import describe
+from referee.documents.text import decode
+from referee.language.catalogue import Catalogue
+from referee.records.adjudication import judge_text
+from referee.records.reading import MOST_BYTES
+from referee.records.verdicts import Unreadable, Verdict
+
+LEGAL, REFUSED, UNREADABLE = 0, 1, 2
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help='records in YAML or JSON; "-" reads standard input')
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each record")
+    parser.add_argument("--variant", metavar="NAME_OR_FILE", help="judge under these rules, whatever the record names")
+    add_folders(parser)
+    parser.epilog = "Exit status: 0 if every move is legal, 1 if one is refused, 2 if a record cannot be read."
+
+
+def run(arguments: argparse.Namespace) -> int:
+    catalogue, status, count = catalogue_of(arguments), LEGAL, 0
+    for file in arguments.files:
+        for verdict in _verdicts(file, catalogue, arguments.variant):
+            count += 1
+            status = max(status, UNREADABLE if isinstance(verdict, Unreadable) else LEGAL if verdict.legal else REFUSED)
+            if arguments.json:
+                print(json.dumps(verdict.to_json()))
+            elif isinstance(verdict, Unreadable):
+                sys.stdout.flush()
+                print(report(verdict.error.problems), file=sys.stderr)
+            else:
+                print("\n" * (count > 1) + printable(describe(verdict)))
+    return status
+
+
+def _verdicts(file: str, catalogue: Catalogue, replacement: str | None) -> Iterator[Verdict | Unreadable]:
+    if file != "-":
+        return judge_file(Path(file), catalogue, replacement)
+    return judge_text(decode(sys.stdin.buffer.read(MOST_BYTES)), "input", Files(catalogue, Path(), replacement))

@@ -1,0 +1,72 @@
+"""The `referee` command. Each subcommand is a module with `configure` and `run`."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from referee.cli.problems import report
+from referee.errors import RefereeError
+
+ERROR = 2
+
+COMMANDS = {
+    "demo": "Play a deal of each family against a real server, and exit.",
+    "adjudicate": "Judge records or disputed positions.",
+    "verify": "Check a finished game's seed, deals and moves.",
+    "variants": "List the variants, or show one's options.",
+    "new": "Write a starting file for a house variant.",
+    "check": "Find what is wrong with variant files.",
+    "explain": "Print a variant's rules as a rule sheet.",
+    "play": "Play a variant in the terminal against bots.",
+    "schema": "Print the JSON Schema of variant files, for editors.",
+    "serve": "Run the gRPC service.",
+    "games": "List or export the games in a store.",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    parser = argparse.ArgumentParser(prog="referee", description="A referee for every rummy.")
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(metavar="COMMAND")
+    for name, about in COMMANDS.items():
+        command = commands.add_parser(name, help=about, description=about)
+        # Only the chosen command is imported, as loading gRPC would double the time to start.
+        if name in arguments[:1]:
+            module = importlib.import_module(f"referee.cli.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    chosen = parser.parse_args(arguments)
+    if chosen.version:
+        return _print_version()
+    if "run" not in chosen:
+        parser.print_help()
+        return ERROR
+    return _run(chosen)
+
+
+def _print_version() -> int:
+    print("referee", importlib.import_module("importlib.metadata").version("rummy-referee"))
+    return 0
+
+
+def _run(chosen: argparse.Namespace) -> int:
+    try:
+        status: int = chosen.run(chosen)
+        sys.stdout.flush()
+    except RefereeError as error:
+        print(report(error.problems), file=sys.stderr)
+        return ERROR
+    except BrokenPipeError:
+        # Python flushes once more as it exits, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return ERROR
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,81 @@
+"""A verdict in words, for a director to read out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from referee.cards.pack import UNKNOWN, Cards, Pack
+from referee.engine.results import DealResult, Refusal, ScoreLine, TableMeld
+from referee.errors import listing
+from referee.records.verdicts import Cited, Verdict
+
+
+def describe(verdict: Verdict) -> str:
+    return "\n".join(_lines(verdict))
+
+
+def _lines(verdict: Verdict) -> Iterator[str]:
+    view, pack = verdict.position, verdict.variant.pack
+    name = "" if verdict.id is None else f"{verdict.id}: "
+    yield f"{name}{'LEGAL' if verdict.legal else 'REFUSED'} under {verdict.variant.title}"
+    if verdict.refusal and verdict.refused:
+        yield from _breach(verdict.refused, verdict.refusal)
+    for at, irregularity in verdict.irregularities:
+        yield from _breach(at, irregularity.breach)
+        yield f"    Remedy: {irregularity.remedy}"
+    for result in view.results:
+        yield from deal_lines(pack, result)
+    if view.bonuses:
+        yield "  Bonuses"
+        yield from score_lines(view.bonuses)
+    if view.results or any(view.totals.values()):
+        yield f"  Totals: {figures(view.totals)}"
+        yield from (f"  {sheet.capitalize()}: {figures(scores)}" for sheet, scores in view.sheets.items())
+    if view.over:
+        yield f"  The match is over. {winners_text(view.winners)}"
+    if not view.deal_over:
+        yield f"  {'Before that move' if verdict.refusal else 'Now'}, in deal {view.deal_number}: {view.turn} to play"
+        yield from (f"    {player}: {spell(pack, cards)}" for player, cards in verdict.hands.items())
+        yield from (f"    {meld_line(pack, meld)}" for meld in view.table)
+        yield from [f"    Discards: {spell(pack, verdict.discard)}"] * bool(verdict.discard)
+        yield f"    Stock: {verdict.stock}"
+
+
+def _breach(at: Cited, refusal: Refusal) -> Iterator[str]:
+    yield f"  Deal {at.deal}, move {at.move}: {at.player} {at.notation}"
+    yield f"    {refusal.message}"
+    yield f"    Rule: {refusal.rule} ({refusal.source})"
+
+
+def deal_lines(pack: Pack, result: DealResult) -> Iterator[str]:
+    how = {"out": f"{result.finisher} went out", "void": "void", "blocked": "blocked"}
+    ending = how.get(result.ending, f"{result.ending} ({result.finisher})")
+    yield f"  Deal {result.number}, {ending}: {figures(result.points)}"
+    yield from (f"    {meld_line(pack, meld)}" for meld in result.table)
+    yield from (f"    {player} is left with {spell(pack, cards)}" for player, cards in result.hands.items() if cards)
+    yield from score_lines(result.lines)
+
+
+def score_lines(lines: Sequence[ScoreLine]) -> Iterator[str]:
+    width = max((len(line.player) for line in lines), default=0)
+    for line in lines:
+        points = "?" if line.points is None else f"{line.points:+}"
+        yield f"    {line.player:<{width}} {points:>6}  {line.name} ({line.source})"
+
+
+def meld_line(pack: Pack, meld: TableMeld) -> str:
+    return f"Meld {meld.number}{f' ({meld.owner})' if meld.owner else ''}: {pack.spell(map(str, meld.cards))}"
+
+
+def figures(scores: Mapping[str, int | None]) -> str:
+    return ", ".join(f"{player} {'unknown' if score is None else score}" for player, score in scores.items())
+
+
+def winners_text(winners: Sequence[str]) -> str:
+    if not winners:
+        return "Who won depends on cards that are not named."
+    return f"{listing(winners, 'and')} {'wins' if len(winners) == 1 else 'share first place'}."
+
+
+def spell(pack: Pack, cards: Cards) -> str:
+    unnamed = cards.count(UNKNOWN)
+    parts = [pack.spell(card for card in cards if card != UNKNOWN), f"{unnamed} not named" * bool(unnamed)]
+    return " and ".join(filter(None, parts)) or "nothing"

@@ -1,0 +1,1 @@
+"""The rules of rummy in general, as pure functions of a variant, a state and a move."""

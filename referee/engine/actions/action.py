@@ -1,0 +1,107 @@
+"""What every primitive provides."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import ClassVar, NamedTuple
+
+from referee.engine.moves import Step
+from referee.engine.play import Play
+from referee.engine.rulings import Refused, refuse
+from referee.engine.scope import Names
+from referee.engine.variant import Expression, Form, StepRule
+
+
+class Attempt(NamedTuple):
+    """One reading of a step: checked against the cards, but not yet against the variant's rules."""
+
+    step: Step
+    names: Names
+    """What the rules may refer to."""
+    apply: Callable[[Play], Names | None]
+    """Carries it out, giving any names that are known only afterwards."""
+    public: Step | None = None
+    check: Callable[[], None] | None = None
+
+
+class Quantity(Enum):
+    """A step's number of cards, when it is not fixed."""
+
+    SOME = auto()
+    EVERY = auto()
+
+
+Amount = Quantity | Expression
+
+
+@dataclass
+class Partial:
+    """Set by a primitive that could not propose everything."""
+
+    cut: bool = False
+
+
+class Action:
+    parts: ClassVar[frozenset[str]] = frozenset()
+    """The parts of a `Step` that it takes."""
+    gives: ClassVar[tuple[str, ...]] = ()
+    """The names that it gives to rules."""
+    lays: ClassVar[bool] = False
+    first_reading_wins: ClassVar[bool] = False
+
+    @property
+    def form(self) -> Form:
+        return Form.NOTHING
+
+    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+        raise NotImplementedError
+
+    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+        raise NotImplementedError
+
+
+class Nothing(Action):
+    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+        return [Attempt(step, names, lambda play: None)]
+
+    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+        yield Step(rule.verb)
+
+
+_PARTS = {
+    "cards": "takes no cards",
+    "melds": "takes no melds",
+    "count": "takes no number",
+    "on": "is not played on a meld",
+    "lifts": "lifts no melds",
+}
+
+
+def check_form(play: Play, rule: StepRule, step: Step) -> None:
+    for part, complaint in _PARTS.items():
+        if part not in rule.action.parts and getattr(step, part) not in (None, ()):
+            raise wrong_form(play, rule, complaint, step)
+    if bool(step.at) != rule.is_aimed:
+        raise wrong_form(play, rule, "needs a player" if rule.is_aimed else "is not played at a player", step)
+
+
+def wrong_form(play: Play, rule: StepRule, form: str, step: Step) -> Refused:
+    return refuse(play, "step-form", [named.card for named in step.cards], rule.place, step=rule.verb, form=form)
+
+
+def check_amount(play: Play, rule: StepRule, step: Step, amount: Amount) -> None:
+    if not isinstance(amount, Quantity) and len(step.cards) != (wanted := amount(play.scope())):
+        raise wrong_form(play, rule, f"takes {cards_text(wanted)}", step)
+
+
+def cards_text(count: int) -> str:
+    return "no cards" if count == 0 else "1 card" if count == 1 else f"{count} cards"
+
+
+def aimed(play: Play, rule: StepRule, steps: Iterable[Step]) -> Iterator[Step]:
+    """Proposals with each player that they might be aimed at."""
+    if not rule.is_aimed:
+        return iter(steps)
+    return (replace(step, at=play.name(seat)) for step in steps for seat in play.state.in_deal)

@@ -1,0 +1,157 @@
+"""Adding cards to a meld on the table, and giving cards for a wild in one."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from referee.cards.notation import Named
+from referee.cards.pack import Card, Cards, without
+from referee.engine.actions import holdings
+from referee.engine.actions.action import Action, Amount, Attempt, Partial, Quantity, check_amount
+from referee.engine.actions.transfers import card_names
+from referee.engine.events import CardsMoved
+from referee.engine.moves import Step
+from referee.engine.piles import TABLE, zone_name
+from referee.engine.play import Play
+from referee.engine.rulings import refuse
+from referee.engine.scope import Names
+from referee.engine.state import put
+from referee.engine.variant import HAND, Form, StepRule
+from referee.melds.book import Book
+from referee.melds.candidates import Supply, with_wilds
+from referee.melds.laying import extended, might_fit, swapped
+from referee.melds.meld import Meld, Placed
+from referee.melds.readings import Flaw
+
+
+def _targets(play: Play, rule: StepRule, step: Step) -> list[int]:
+    return holdings.touchable(play, rule) if step.on is None else [holdings.meld_index(play, rule, step.on)]
+
+
+def _meld_names(names: Names, cards: Cards, old: Meld, new: Meld) -> Names:
+    return {**card_names(names, cards), "meld": old, "new_meld": new, "new_melds": (new,)}
+
+
+def _added(book: Book, old: Meld, new: Meld, cards: Sequence[Card]) -> tuple[Named, ...]:
+    """The cards added, each with the meaning that it has come to have."""
+    fresh: list[Placed] = list(new.placed)
+    for placed in old.placed:
+        same = [other for other in fresh if other[:2] == placed[:2]] or [p for p in fresh if p.card == placed.card]
+        fresh.remove(same[0])
+    return tuple(book.named(placed) for placed in fresh if placed.card in cards)
+
+
+@dataclass(frozen=True)
+class LayOff(Action):
+    amount: Amount
+    displaces: bool
+
+    parts: ClassVar = frozenset({"cards", "on"})
+    gives: ClassVar = ("card", "cards", "meld", "new_meld", "new_melds")
+    lays: ClassVar = True
+
+    @property
+    def form(self) -> Form:
+        return Form.NOTHING if self.amount is Quantity.EVERY else Form.CARDS
+
+    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+        check_amount(play, rule, step, self.amount)
+        written = step.cards or tuple(map(Named, holdings.held(play, rule)))
+        cards = tuple(card for card, _ in written)
+        holdings.check_held(play, rule, cards)
+        attempts = []
+        for index in _targets(play, rule, step) if cards else ():
+            old = play.state.table[index]
+            play.effort.spend(10 * len(old.placed))
+            found = extended(play.book, old, written, play.actor, self.displaces)
+            if not isinstance(found, Flaw):
+                attempts += [
+                    self._attempt(play, rule, step, index, _meld_names(names, cards, old, new)) for new in found
+                ]
+            elif step.on is not None:
+                place = play.variant.cards.kind_places[old.kind]
+                raise refuse(play, "does-not-fit", cards, place, meld=play.book.spell(old), reason=found.reason)
+        if not attempts:
+            raise refuse(play, "fits-nowhere", cards)
+        return attempts
+
+    def _attempt(self, play: Play, rule: StepRule, step: Step, index: int, names: Names) -> Attempt:
+        added = _added(play.book, names["meld"], names["new_meld"], names["cards"]) if step.cards else ()
+        table = put(play.state.table, index, names["new_meld"])
+        resolved = Step(rule.verb, added, on=index + 1, at=step.at)
+        return Attempt(resolved, names, lambda play: holdings.lay(play, rule, names["cards"], table))
+
+    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+        cards = tuple(dict.fromkeys(play.variant.pack.sort(holdings.named(play, rule))))
+        for index in holdings.touchable(play, rule):
+            meld = play.state.table[index]
+            if self.amount is Quantity.EVERY:
+                yield Step(rule.verb, on=index + 1)
+                continue
+            several = play.duties and self.amount is Quantity.SOME
+            for added in _additions_owed(play, rule, meld) if several else self._single_cards(play, meld, cards):
+                yield Step(rule.verb, added, on=index + 1)
+
+    def _single_cards(self, play: Play, meld: Meld, cards: Cards) -> Iterator[tuple[Named, ...]]:
+        for card in cards:
+            if might_fit(play.book, meld, card):
+                found = extended(play.book, meld, [Named(card)], play.actor, self.displaces)
+                yield from () if isinstance(found, Flaw) else (_added(play.book, meld, new, [card]) for new in found)
+
+
+def _additions_owed(play: Play, rule: StepRule, meld: Meld) -> Iterator[tuple[Named, ...]]:
+    """A card that is owed may fit only together with others."""
+    supply, owed = Supply(play.book, holdings.named(play, rule), play.effort), holdings.owed(play)
+    wilds = sorted(supply.wilds, key=lambda card: card not in owed)
+    for _, row in sorted(supply.additions(meld), key=lambda addition: len(addition[1])):
+        spare = list(without(wilds, [placed.card for placed in row if not placed.substitute]))
+        added = with_wilds(row, spare)
+        if not owed or any(placed.card in owed for placed in added):
+            yield tuple(map(play.book.named, added))
+
+
+class Swap(Action):
+    parts: ClassVar = frozenset({"cards", "on"})
+    gives: ClassVar = ("card", "cards", "meld", "new_meld", "new_melds", "freed")
+    lays: ClassVar = True
+
+    @property
+    def form(self) -> Form:
+        return Form.CARDS
+
+    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+        cards = tuple(card for card, _ in step.cards)
+        holdings.check_held(play, rule, cards)
+        attempts = []
+        for index in _targets(play, rule, step):
+            old = play.state.table[index]
+            play.effort.spend(10 * len(old.placed))
+            for new, wild in swapped(play.book, old, step.cards, play.actor):
+                attempts.append(
+                    self._attempt(rule, step, index, {**_meld_names(names, cards, old, new), "freed": wild})
+                )
+        if not attempts:
+            meld = "any meld" if step.on is None else play.book.spell(play.state.table[step.on - 1])
+            raise refuse(play, "no-wild-freed", cards, meld=meld)
+        return attempts
+
+    def _attempt(self, rule: StepRule, step: Step, index: int, names: Names) -> Attempt:
+        def apply(play: Play) -> None:
+            holdings.lay(play, rule, names["cards"], put(play.state.table, index, names["new_meld"]))
+            state, hand = play.state, play.variant.pile(HAND, play.actor)
+            play.change(piles=put(state.piles, state.slot(hand), (*state.cards(hand), names["freed"])))
+            play.events.append(CardsMoved(TABLE, zone_name(play, hand), (names["freed"],), None))
+
+        return Attempt(Step(rule.verb, step.cards, on=index + 1, at=step.at), names, apply)
+
+    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+        book = play.book
+        cards = [card for card in dict.fromkeys(book.pack.sort(holdings.named(play, rule))) if card in book.faces]
+        for index in holdings.touchable(play, rule):
+            meld = play.state.table[index]
+            faces = {face for placed in meld.placed if placed.substitute for face in book.stands_for(meld, placed)}
+            fitting = [Named(card) for card in cards if book.faces[card] in faces]
+            for position, first in enumerate(fitting):
+                yield Step(rule.verb, (first,), on=index + 1)
+                if meld.start is None:
+                    yield from (Step(rule.verb, (first, second), on=index + 1) for second in fitting[position + 1 :])

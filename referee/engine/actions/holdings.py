@@ -1,0 +1,80 @@
+"""The cards that a step may use and the melds that it may touch."""
+
+from collections.abc import Iterable, Sequence
+
+from referee.cards.pack import UNKNOWN, Card, Cards, without
+from referee.engine import piles
+from referee.engine.moves import Group
+from referee.engine.pack_size import pack_counts
+from referee.engine.play import NeedsCard, Play
+from referee.engine.rulings import credit, refuse
+from referee.engine.variant import Pile, StepRule
+from referee.melds.book import Book
+from referee.melds.meld import Meld
+
+
+def held(play: Play, rule: StepRule) -> Cards:
+    scope = play.scope()
+    return tuple(card for source in rule.sources for card in play.state.cards(source(scope)))
+
+
+def named(play: Play, rule: StepRule) -> Cards:
+    return tuple(card for card in held(play, rule) if card != UNKNOWN)
+
+
+def check_held(play: Play, rule: StepRule, cards: Sequence[Card]) -> None:
+    have = held(play, rule)
+    if missing := without(cards, have):
+        if have.count(UNKNOWN) >= len(missing) and not without(missing, _unaccounted(play)):
+            raise NeedsCard(f"The record does not say whether {play.name(play.actor)} holds {' '.join(missing)}.")
+        raise refuse(play, "card-not-held", missing)
+
+
+def _unaccounted(play: Play) -> Cards:
+    state = play.state
+    seen = [card for pile in state.piles for card in pile] + [card for meld in state.table for card in meld.cards]
+    return without(pack_counts(play.scope()).elements(), [*seen, state.deal.indicator or UNKNOWN])
+
+
+def give_up(play: Play, rule: StepRule, cards: Cards, target: Pile | None) -> None:
+    for source in rule.sources:
+        cards = without(cards, piles.transfer(play, cards, source(play.scope()), target, play.actor))
+
+
+def lay(play: Play, rule: StepRule, cards: Cards, table: Iterable[Meld], new_melds: int = 0) -> None:
+    """Puts `cards` on the table, which then is `table`."""
+    give_up(play, rule, cards, None)
+    play.set_table(table)
+    credit(play, cards, in_new_meld=new_melds > 0)
+    play.change(just_played=play.state.just_played + cards)
+    turn = play.state.turn
+    if play.actor == turn.seat:
+        play.change_turn(played=turn.played + cards, melds_laid=turn.melds_laid + new_melds)
+
+
+def owed(play: Play) -> Cards:
+    """Cards that the move has yet to play."""
+    return tuple(dict.fromkeys(card for duty in play.duties for card in duty.cards))
+
+
+def touchable(play: Play, rule: StepRule) -> list[int]:
+    allowed = rule.targets(play.scope())
+    return [index for index, meld in enumerate(play.state.table) if allowed is play.state.table or meld in allowed]
+
+
+def meld_index(play: Play, rule: StepRule, number: int) -> int:
+    if not 1 <= number <= len(play.state.table):
+        raise refuse(play, "no-such-meld", number=number)
+    if number - 1 not in touchable(play, rule):
+        meld = play.state.table[number - 1]
+        raise refuse(play, "not-your-meld", meld.cards, rule.place, number=number, meld=play.book.spell(meld))
+    return number - 1
+
+
+def as_group(book: Book, meld: Meld) -> Group:
+    """The meld as a move states it, so that it can be read in no other way."""
+    return Group(tuple(map(book.named, meld.placed)), meld.kind if book.needs_kind(meld) else "")
+
+
+def cards_in(groups: Iterable[Group]) -> Cards:
+    return tuple(card for group in groups for card, _ in group.cards)

@@ -1,0 +1,140 @@
+"""Laying new melds, and the opening that a player's first melds must make."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, product
+from typing import ClassVar
+
+from referee.cards.pack import without
+from referee.engine.actions import holdings
+from referee.engine.actions.action import Action, Attempt, Partial
+from referee.engine.actions.transfers import card_names
+from referee.engine.moves import Group, Step
+from referee.engine.play import Play
+from referee.engine.rulings import breach_of, enforce, holds, refuse, rule_scope
+from referee.engine.scope import Names
+from referee.engine.variant import HAND, Form, Moment, StepRule
+from referee.melds.book import Book
+from referee.melds.candidates import Supply, with_wilds
+from referee.melds.goals import ANY_MELDS, Goal
+from referee.melds.laying import as_written, new_melds
+from referee.melds.meld import Kind, Meld
+from referee.melds.readings import Flaw
+from referee.melds.search import Search
+
+MOST_READINGS = 256
+_MOST_OPENINGS_TRIED = 60
+
+
+def read_group(book: Book, kinds: Sequence[Kind], group: Group, owner: int | None) -> list[Meld] | Flaw:
+    if group.kind:
+        kinds = [kind for kind in kinds if kind.name == group.kind]
+        if not kinds:
+            return Flaw(f"a {group.kind} may not be laid here")
+    found = new_melds(book, kinds, group.cards, owner)
+    return found if isinstance(found, Flaw) else [meld._replace(owner=owner) for meld in found]
+
+
+def readings_of(play: Play, kinds: Sequence[Kind], group: Group) -> list[Meld]:
+    """What a group laid in play may mean, once its written order has had its say."""
+    play.effort.spend(10 * len(group.cards))
+    found = read_group(play.book, kinds, group, play.actor)
+    if isinstance(found, Flaw):
+        place = play.variant.cards.kind_places.get(found.kind)
+        raise refuse(play, "not-a-meld", holdings.cards_in([group]), place, reason=found.reason)
+    return as_written(found, group.cards)
+
+
+def opening_goal(play: Play) -> Goal:
+    opening = play.variant.opening
+    return opening.goal(play.scope()) if opening and play.actor not in play.state.opened else ANY_MELDS
+
+
+class LayMelds(Action):
+    parts: ClassVar = frozenset({"melds"})
+    gives: ClassVar = ("card", "cards", "new_meld", "new_melds")
+    lays: ClassVar = True
+
+    @property
+    def form(self) -> Form:
+        return Form.MELDS
+
+    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+        cards = holdings.cards_in(step.melds)
+        holdings.check_held(play, rule, cards)
+        goal = opening_goal(play)
+        # A kind that the contract rules out is still read, so that the refusal can be about the contract.
+        free = play.book.free_kinds
+        kinds = list(
+            {kind.name: kind for kind in (*goal.kinds(play.book), *(free or play.book.kinds.values()))}.values()
+        )
+        layouts = list(islice(product(*(readings_of(play, kinds, group) for group in step.melds)), MOST_READINGS))
+        if len(layouts) > 1:
+            layouts = [melds for melds in layouts if goal.has_room_for(play.book, play.opening + melds)] or layouts[:1]
+        return [self._attempt(play, rule, step, card_names(names, cards), melds) for melds in layouts]
+
+    def _attempt(self, play: Play, rule: StepRule, step: Step, names: Names, melds: tuple[Meld, ...]) -> Attempt:
+        def apply(play: Play) -> None:
+            holdings.lay(play, rule, names["cards"], play.state.table + melds, len(melds))
+            if play.actor not in play.state.opened:
+                play.opening += melds
+                _weigh_opening(play)
+
+        groups = tuple(holdings.as_group(play.book, meld) for meld in melds)
+        return Attempt(replace(step, melds=groups), {**names, "new_meld": melds[0], "new_melds": melds}, apply)
+
+    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+        if play.opening:
+            return
+        is_opening = play.variant.opening and play.actor not in play.state.opened
+        for melds in _openings(play, rule, partial) if is_opening else _single_melds(play, rule):
+            yield Step(rule.verb, melds=tuple(holdings.as_group(play.book, meld) for meld in melds))
+
+
+def _single_melds(play: Play, rule: StepRule) -> Iterator[tuple[Meld, ...]]:
+    supply, owed = Supply(play.book, holdings.named(play, rule), play.effort), holdings.owed(play)
+    wilds = sorted(supply.wilds, key=lambda card: card not in owed)
+    for kind in play.book.free_kinds:
+        for meld in supply.melds(kind):
+            spare = list(without(wilds, [placed.card for placed in meld.placed if not placed.substitute]))
+            real = meld._replace(placed=with_wilds(meld.placed, spare))
+            if not owed or not set(owed).isdisjoint(real.cards):
+                yield (real,)
+
+
+def _openings(play: Play, rule: StepRule, partial: Partial) -> Iterator[tuple[Meld, ...]]:
+    cards, goal, opening = holdings.named(play, rule), opening_goal(play), play.variant.opening
+    required = [card for card in holdings.owed(play) if card in cards]
+    goals = [goal, Goal(leftover=1)] if opening and opening.waived else [goal]
+    for each in goals:
+        arrangements = Search(play.book, cards, play.effort, each, required=required).every()
+        for tried, arrangement in enumerate(filter(lambda found: found.melds, arrangements)):
+            if tried == _MOST_OPENINGS_TRIED:
+                partial.cut = True
+                break
+            yield arrangement.melds
+
+
+def _weigh_opening(play: Play) -> None:
+    """Marks the actor's side as opened if the melds laid in this move have come to enough."""
+    opening, state, names = play.variant.opening, play.state, _opening_names(play)
+    if opening:
+        leftover = len(state.cards(play.variant.pile(HAND, play.actor)))
+        if not opening_goal(play).is_met(play.book, play.opening, leftover) and not (
+            opening.waived and holds(opening.rule, opening.waived, rule_scope(play, names), False)
+        ):
+            return
+    side = [seat for seat in range(len(state.turns)) if play.variant.side(seat) == play.variant.side(play.actor)]
+    play.change(opened=state.opened.union(side))
+    play.opening = ()
+    enforce(play, Moment.OPENING, names)
+    play.fire(Moment.OPENING, names)
+
+
+def enforce_opening(play: Play) -> None:
+    if play.opening and play.variant.opening:
+        breach_of(play.variant.opening.rule, rule_scope(play, _opening_names(play)))
+
+
+def _opening_names(play: Play) -> Names:
+    return {"new_melds": play.opening, "cards": tuple(card for meld in play.opening for card in meld.cards)}

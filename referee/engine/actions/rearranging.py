@@ -1,0 +1,127 @@
+"""Replacing melds on the table with others made of the same cards and more."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, product
+from typing import ClassVar
+
+from referee.budget import Budget, OutOfBudget
+from referee.cards.pack import Cards, without
+from referee.engine.actions import holdings
+from referee.engine.actions.action import Action, Attempt, Partial, wrong_form
+from referee.engine.actions.melding import MOST_READINGS, readings_of
+from referee.engine.actions.transfers import card_names
+from referee.engine.actions.wild_moves import check_wild_moves
+from referee.engine.moves import Group, Step
+from referee.engine.play import Play
+from referee.engine.rulings import refuse
+from referee.engine.scope import Names
+from referee.engine.variant import HAND, Form, Moment, StepRule
+from referee.melds.meld import Meld
+from referee.melds.rebuilding import ever_better
+from referee.melds.search import Arrangement
+
+_STEPS_TO_IMPROVE = 4_000
+
+
+class Rearrange(Action):
+    parts: ClassVar = frozenset({"melds", "lifts"})
+    gives: ClassVar = ("card", "cards", "old_melds", "new_melds")
+    lays: ClassVar = True
+
+    @property
+    def form(self) -> Form:
+        return Form.MELDS
+
+    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+        if len(set(step.lifts)) < len(step.lifts):
+            raise wrong_form(play, rule, "names each meld once", step)
+        lifted = [holdings.meld_index(play, rule, number) for number in step.lifts] or holdings.touchable(play, rule)
+        old = tuple(play.state.table[index] for index in lifted)
+        before, after = [card for meld in old for card in meld.cards], holdings.cards_in(step.melds)
+        if missing := without(before, after):
+            raise refuse(play, "cards-left-out", missing)
+        cards = without(after, before)
+        holdings.check_held(play, rule, cards)
+        names = {**card_names(names, cards), "old_melds": old}
+        layouts = product(*(_readings(play, group, old) for group in step.melds))
+        return [self._attempt(play, rule, lifted, names, melds) for melds in islice(layouts, MOST_READINGS)]
+
+    def _attempt(self, play: Play, rule: StepRule, lifted: list[int], names: Names, melds: tuple[Meld, ...]) -> Attempt:
+        old, cards = names["old_melds"], names["cards"]
+        melds = _with_scorers(old, melds, play.actor)
+        table = [meld for index, meld in enumerate(play.state.table) if index not in lifted] + list(melds)
+        groups = tuple(holdings.as_group(play.book, meld) for meld in melds)
+        return Attempt(
+            Step(rule.verb, melds=groups, lifts=tuple(index + 1 for index in lifted)),
+            {**names, "new_melds": melds},
+            lambda play: holdings.lay(play, rule, cards, table, max(len(melds) - len(old), 0)),
+            check=lambda: check_wild_moves(play, old, melds, cards),
+        )
+
+    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+        indices, cards = holdings.touchable(play, rule), holdings.named(play, rule)
+        partial.cut |= bool(indices)
+        pure = [index for index in indices if play.state.table[index].is_pure]
+        choices = [indices, pure] if pure != indices and Moment.MOVING_A_WILD in play.variant.rules else [indices]
+        on_offer = without(cards, play.state.cards(play.variant.pile(HAND, play.actor)))
+        required = [card for card in holdings.owed(play) if card in cards] or on_offer
+        for lifted in filter(None, choices):
+            for found in _least_and_most(play, [play.state.table[index] for index in lifted], cards, tuple(required)):
+                if step := as_step(play, rule, lifted, found):
+                    yield step
+
+
+def _least_and_most(play: Play, table: list[Meld], cards: Cards, required: Cards) -> Iterator[Arrangement]:
+    """The first is searched for in earnest, as it shows that a play exists. The second is a courtesy."""
+    budget = Budget(play.effort.left)
+    tables = ever_better(play.book, table, cards, budget, required)
+    try:
+        best = first = next(tables, None)
+    finally:
+        play.effort.spend(play.effort.left - budget.left)
+    if first:
+        yield first
+        budget.left = _STEPS_TO_IMPROVE
+        try:
+            for better in tables:
+                best = better
+        except OutOfBudget:
+            pass
+        if best and best is not first:
+            yield best
+
+
+def as_step(play: Play, rule: StepRule, lifted: Sequence[int], found: Arrangement) -> Step | None:
+    """A step that lifts only the melds that change, or None if none does."""
+    melds, changed = list(found.melds), []
+    for index in lifted:
+        old = play.state.table[index]
+        same = next((meld for meld in melds if Counter(meld.cards) == Counter(old.cards)), None)
+        if same:
+            melds.remove(same)
+        else:
+            changed.append(index + 1)
+    groups = tuple(holdings.as_group(play.book, meld) for meld in melds)
+    return Step(rule.verb, melds=groups, lifts=tuple(changed)) if changed else None
+
+
+def _readings(play: Play, group: Group, old: Sequence[Meld]) -> list[Meld]:
+    """A meld that is written out again as it lies keeps its meaning, if the writing leaves a doubt."""
+    kinds = [kind for kind in play.book.kinds.values() if not kind.reserved or any(kind.name == m.kind for m in old)]
+    found = readings_of(play, kinds, group)
+    if len(found) == 1:
+        return found
+    lying = [(meld.kind, Counter(placed[:3] for placed in meld.placed)) for meld in old]
+    return [meld for meld in found if (meld.kind, Counter(placed[:3] for placed in meld.placed)) in lying][:1] or found
+
+
+def _with_scorers(old: Sequence[Meld], new: Sequence[Meld], actor: int) -> tuple[Meld, ...]:
+    """A card that was on the table still scores for whoever laid it."""
+    scorers: dict[str, list[int | None]] = {}
+    for placed in (placed for meld in old for placed in meld.placed):
+        scorers.setdefault(placed.card, []).append(placed.scorer)
+    return tuple(
+        meld._replace(placed=tuple(p._replace(scorer=(scorers.get(p.card) or [actor]).pop()) for p in meld.placed))
+        for meld in new
+    )

@@ -1,0 +1,163 @@
+"""Showing a hand at the end of a deal, in the player's layout or the referee's."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, product
+from typing import ClassVar
+
+from referee.budget import Budget, OutOfBudget
+from referee.cards.notation import Named
+from referee.cards.pack import UNKNOWN, Cards, UnknownCard, without
+from referee.engine import piles
+from referee.engine.actions import holdings
+from referee.engine.actions.action import Action, Attempt, Partial, wrong_form
+from referee.engine.actions.melding import MOST_READINGS, read_group
+from referee.engine.actions.transfers import shown_as
+from referee.engine.events import Revealed
+from referee.engine.moves import Group, Step
+from referee.engine.play import NeedsCard, Play
+from referee.engine.rulings import refuse
+from referee.engine.scope import Names
+from referee.engine.state import put
+from referee.engine.variant import HAND, Form, PileExpression, StepRule
+from referee.melds.goals import ANY_MELDS, Goal
+from referee.melds.laying import as_written
+from referee.melds.meld import Meld
+from referee.melds.readings import Flaw
+from referee.melds.search import Search
+
+_STEPS_FOR_OTHER_LAYOUTS = 20_000
+_MOST_OTHER_LAYOUTS = 1_000
+
+
+@dataclass(frozen=True)
+class Show(Action):
+    target: PileExpression
+
+    parts: ClassVar = frozenset({"cards", "melds"})
+    gives: ClassVar = ("card", "cards", "new_melds", "leftover", "misfits", "flaw")
+    first_reading_wins: ClassVar = True
+
+    @property
+    def form(self) -> Form:
+        return Form.SHOW
+
+    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+        if len(step.cards) > 1:
+            raise wrong_form(play, rule, "discards one card at most", step)
+        discard = tuple(card for card, _ in step.cards)
+        holdings.check_held(play, rule, discard + holdings.cards_in(step.melds))
+        hand = without(holdings.held(play, rule), discard)
+        if UNKNOWN in hand:
+            raise NeedsCard(f"The hand that {play.name(play.actor)} shows has cards that are not named.")
+        goals = [goal(play.scope()) for goal in rule.goals] or [ANY_MELDS]
+        names = {**names, "card": discard[0] if discard else None, "cards": discard, "misfits": (), "flaw": ""}
+        if not step.melds:
+            return (self._attempt(play, rule, names, hand, melds) for melds in _layouts(play, hand, goals))
+        choices, misfits, flaw = _read_layout(play, step.melds, goals)
+        names = {**names, "misfits": holdings.cards_in(misfits), "flaw": flaw}
+        layouts = islice(product(*choices), MOST_READINGS)
+        return (self._attempt(play, rule, names, hand, melds, misfits) for melds in layouts)
+
+    def _attempt(
+        self,
+        play: Play,
+        rule: StepRule,
+        names: Names,
+        hand: Cards,
+        melds: tuple[Meld, ...],
+        misfits: Sequence[Group] = (),
+    ) -> Attempt:
+        target, melded = self.target(play.scope(names)), tuple(card for meld in melds for card in meld.cards)
+
+        def apply(play: Play) -> None:
+            holdings.give_up(play, rule, names["cards"], target)
+            holdings.lay(play, rule, melded, play.state.table + melds, len(melds))
+            expose(play, play.actor)
+
+        groups = (*(holdings.as_group(play.book, meld) for meld in melds), *misfits)
+        step = Step(rule.verb, tuple(map(Named, names["cards"])), groups, shows=bool(groups))
+        leftover = play.variant.pack.sort(without(hand, melded))
+        return Attempt(step, {**names, "new_melds": melds, "leftover": leftover}, apply, shown_as(play, step, target))
+
+    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+        if UNKNOWN not in (hand := holdings.held(play, rule)):
+            yield from (Step(rule.verb, (Named(card),)) for card in dict.fromkeys(play.variant.pack.sort(hand)))
+            yield Step(rule.verb)
+
+
+def _read_layout(play: Play, groups: Sequence[Group], goals: list[Goal]) -> tuple[list[list[Meld]], list[Group], str]:
+    """For each group the readings worth choosing between, the best first; and the groups that have none."""
+    book, wanted = play.book, {kind.name for goal in goals for kind in goal.kinds(play.book)}
+    kinds = [kind for kind in book.kinds.values() if kind.name in wanted or not kind.reserved]
+    choices, misfits, flaws = [], [], []
+    for group in groups:
+        play.effort.spend(10 * len(group.cards))
+        found = read_group(book, kinds, group, play.actor)
+        if isinstance(found, Flaw):
+            misfits.append(group)
+            flaws.append(refuse(play, "not-a-meld", holdings.cards_in([group]), reason=found.reason).word().message)
+            continue
+        best: dict[str, Meld] = {}
+        for meld in sorted(as_written(found, group.cards) + found, key=lambda meld: not meld.is_pure):
+            best.setdefault(meld.kind, meld)
+        choices.append(list(best.values()))
+    return choices, misfits, " ".join(flaws)
+
+
+def _layouts(play: Play, hand: Cards, goals: list[Goal]) -> Iterator[tuple[Meld, ...]]:
+    """The best for each goal; then, in case a rule wants something that no goal states, the others."""
+    book = play.book
+    found = [best for goal in goals if (best := Search(book, hand, play.effort, goal).best())]
+    if not found and not play.trial:
+        found = [best for best in [Search(book, hand, play.effort).best()] if best]
+    found.sort(key=lambda arrangement: book.value(arrangement.leftover))
+    yield from (_owned(arrangement.melds, play.actor) for arrangement in found)
+    if not found:
+        yield ()
+    if play.trial:
+        return
+    others = []
+    try:
+        for arrangement in islice(Search(book, hand, Budget(_STEPS_FOR_OTHER_LAYOUTS)).every(), _MOST_OTHER_LAYOUTS):
+            others.append(arrangement)  # noqa: PERF402 - what was found before the budget ran out is kept
+    except OutOfBudget:
+        pass
+    others.sort(key=lambda arrangement: book.value(arrangement.leftover))
+    yield from (_owned(arrangement.melds, play.actor) for arrangement in others)
+
+
+def _owned(melds: Iterable[Meld], seat: int) -> tuple[Meld, ...]:
+    return tuple(
+        meld._replace(owner=seat, placed=tuple(placed._replace(scorer=seat) for placed in meld.placed))
+        for meld in melds
+    )
+
+
+def expose(play: Play, seat: int) -> None:
+    if seat not in play.state.exposed:
+        play.change(exposed=play.state.exposed | {seat})
+        if hand := play.state.cards(play.variant.pile(HAND, seat)):
+            play.events.append(Revealed(play.name(seat), play.variant.pack.sort(hand)))
+
+
+def lay_out(play: Play, seat: int, goal: Goal, targets: Sequence[Meld] | None) -> None:
+    """Melds and lays off a hand to its holder's best count, leaving the deadwood in the hand."""
+    hand, state = play.variant.pile(HAND, seat), play.state
+    indices = [index for index, meld in enumerate(state.table) if meld in (targets or ())]
+    try:
+        # An earlier hand that could not be laid out might have given this one more to lay off on.
+        if targets is state.table and state.unarranged:
+            raise UnknownCard
+        best = Search(play.book, state.cards(hand), play.effort, goal, onto=[state.table[i] for i in indices]).best()
+    except UnknownCard:
+        play.change(unarranged=state.unarranged | {seat})
+        return
+    if best and (best.melds or best.layoffs):
+        table = state.table
+        for target, meld, added in best.layoffs:
+            placed = tuple(p._replace(scorer=seat) if p in added else p for p in meld.placed)
+            table = put(table, indices[target], meld._replace(placed=placed))
+        piles.transfer(play, without(state.cards(hand), best.leftover), hand, None, seat)
+        play.set_table(table + _owned(best.melds, seat))
+    expose(play, seat)

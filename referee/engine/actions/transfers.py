@@ -1,0 +1,133 @@
+"""Taking cards off a pile, and putting cards on one."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations, islice
+from typing import ClassVar
+
+from referee.cards.notation import Named
+from referee.cards.pack import UNKNOWN, Cards
+from referee.engine import piles
+from referee.engine.actions import holdings
+from referee.engine.actions.action import (
+    Action,
+    Amount,
+    Attempt,
+    Partial,
+    Quantity,
+    cards_text,
+    check_amount,
+    wrong_form,
+)
+from referee.engine.moves import Step
+from referee.engine.play import NeedsCard, Play
+from referee.engine.rulings import Refused, refuse
+from referee.engine.scope import PUBLIC, Names, has_seen
+from referee.engine.variant import STOCK, Form, Pile, PileExpression, StepRule
+
+_MOST_COMBINATIONS = 200
+
+
+def card_names(names: Names, cards: Cards) -> Names:
+    return {**names, "card": cards[0] if cards else None, "cards": cards}
+
+
+@dataclass(frozen=True)
+class Take(Action):
+    amount: Amount
+    source: PileExpression
+    target: PileExpression
+
+    parts: ClassVar = frozenset({"count"})
+    gives: ClassVar = ("card", "cards")
+
+    @property
+    def form(self) -> Form:
+        return Form.COUNT
+
+    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+        scope = play.scope(names, viewer=play.actor)
+        source, target = self.source(scope), self.target(scope)
+        pile, count = scope.cards(source), self._count(play, rule, step, len(play.state.cards(source)))
+        if source.zone.name != STOCK and not 0 < count <= len(pile):
+            raise _too_few(play, source, count)
+        if has_seen(play.variant, play.state, play.actor, source) and UNKNOWN in pile[-count:]:
+            raise NeedsCard(f"The card taken from the {source.zone.name} is not named.")
+
+        def apply(play: Play) -> Names:
+            shortage = _too_few(play, source, count)
+            drawn = piles.draw(play, count, source, target, play.actor)
+            if len(drawn) < count and not play.ending:
+                raise shortage
+            return card_names({}, drawn)
+
+        resolved = Step(rule.verb, count=count if self.amount is Quantity.SOME and count > 1 else None, at=step.at)
+        return [Attempt(resolved, card_names(names, ((UNKNOWN,) * count + pile)[-count:]), apply)]
+
+    def _count(self, play: Play, rule: StepRule, step: Step, held: int) -> int:
+        if self.amount is Quantity.SOME:
+            if step.count == 0:
+                raise wrong_form(play, rule, "takes at least 1 card", step)
+            return step.count or 1
+        count: int = held if isinstance(self.amount, Quantity) else max(self.amount(play.scope()), 1)
+        play.effort.spend(count)
+        if step.count not in (None, count):
+            raise wrong_form(
+                play, rule, f"takes {'every card' if self.amount is Quantity.EVERY else cards_text(count)}", step
+            )
+        return count
+
+    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+        yield Step(rule.verb)
+        if self.amount is Quantity.SOME:
+            held = len(play.state.cards(self.source(play.scope())))
+            yield from (Step(rule.verb, count=count) for count in range(2, held + 1))
+
+
+def _too_few(play: Play, source: Pile, count: int) -> Refused:
+    held, wanted = cards_text(len(play.state.cards(source))), "a card" if count <= 1 else cards_text(count)
+    return refuse(play, "too-few-cards", zone=source.zone.name, held=held, wanted=wanted)
+
+
+@dataclass(frozen=True)
+class Put(Action):
+    amount: Amount
+    target: PileExpression
+
+    parts: ClassVar = frozenset({"cards"})
+    gives: ClassVar = ("card", "cards")
+
+    @property
+    def form(self) -> Form:
+        return Form.NOTHING if self.amount is Quantity.EVERY else Form.CARDS
+
+    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+        check_amount(play, rule, step, self.amount)
+        cards = holdings.held(play, rule) if self.amount is Quantity.EVERY else tuple(card for card, _ in step.cards)
+        holdings.check_held(play, rule, cards)
+        target = self.target(play.scope(names))
+        resolved = Step(rule.verb, tuple(map(Named, cards)) if step.cards else (), at=step.at)
+        public = shown_as(play, resolved, target)
+        return [
+            Attempt(
+                resolved, card_names(names, cards), lambda play: holdings.give_up(play, rule, cards, target), public
+            )
+        ]
+
+    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+        if self.amount is Quantity.EVERY:
+            yield Step(rule.verb)
+            return
+        size = 1 if isinstance(self.amount, Quantity) else self.amount(play.scope())
+        choices = list(
+            islice(combinations(play.variant.pack.sort(holdings.named(play, rule)), size), _MOST_COMBINATIONS)
+        )
+        partial.cut |= self.amount is Quantity.SOME or len(choices) == _MOST_COMBINATIONS
+        yield from (Step(rule.verb, tuple(map(Named, cards))) for cards in dict.fromkeys(choices))
+
+
+def shown_as(play: Play, step: Step, target: Pile) -> Step:
+    """The step as the table sees it, if its cards go to `target`."""
+    if has_seen(play.variant, play.state, PUBLIC, target):
+        return step
+    return replace(step, cards=(Named(UNKNOWN),) * len(step.cards))

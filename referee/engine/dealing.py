@@ -1,0 +1,165 @@
+"""Starts a deal from a setup, checking that the variant could have dealt it."""
+
+from collections import Counter
+
+from referee.cards.pack import UNKNOWN, Cards, UnknownCard
+from referee.engine import positions, windows
+from referee.engine.events import CardsMoved, DealStarted, ZoneName
+from referee.engine.judge import Outcome, within_budget
+from referee.engine.matches import clear_table
+from referee.engine.meanings import write_book
+from referee.engine.pack_size import pack_counts
+from referee.engine.piles import zone_name
+from referee.engine.play import Play
+from referee.engine.scope import PUBLIC
+from referee.engine.setups import DealError, Setup
+from referee.engine.state import State, put
+from referee.engine.turns import advance, announce_turn, reset_variables
+from referee.engine.variant import DISCARD, HAND, STOCK, Holder, Moment, Pile, Variant
+from referee.errors import VariantError, listing
+
+
+def start_deal(variant: Variant, state: State, setup: Setup) -> Outcome:
+    with within_budget(variant):
+        play = clear_table(variant, state, setup.number, setup.dealer)
+        _check_seats(play, setup)
+        if setup.position and setup.position.turn is not None:
+            play.actor = setup.position.turn
+            play.change_turn(seat=play.actor)
+        _place_cards(play, setup)
+        try:
+            settle_meanings(play)
+        except UnknownCard:
+            raise DealError(
+                "The first upcard must be named, as the rules of the deal depend on it.", "discard"
+            ) from None
+        reset_variables(play, "deal", "turn", "move")
+        for (number, seat), value in setup.variables.items():
+            play.change(variables=put(play.state.variables, number * len(state.turns) + seat, value))
+        _announce(play)
+        if setup.position:
+            positions.resume(play, setup.position)
+        else:
+            _start_fresh(play, setup)
+        advance(play)
+        windows.ask_players(play)
+    return Outcome(play.state, tuple(play.events))
+
+
+def settle_meanings(play: Play) -> None:
+    play.change(deal=play.state.deal._replace(book=write_book(play.scope())))
+
+
+def hand_size(play: Play, seat: int) -> int:
+    size: int = play.variant.deal.cards(play.scope(player=seat))
+    if size < 1:
+        raise VariantError(f"Each player must be dealt at least one card, not {size}.", play.variant.deal.place)
+    return size
+
+
+def discard_pile(variant: Variant, state: State) -> Pile:
+    """Where each player has a pile, "the" discard pile is that of the player before the one on turn."""
+    return variant.pile(DISCARD, state.neighbour(state.turn.seat, state.in_deal, -1))
+
+
+def _check_seats(play: Play, setup: Setup) -> None:
+    dealt_in = play.state.in_match
+    if missing := [play.name(seat) for seat in dealt_in if seat not in setup.hands]:
+        raise DealError(f"There is no hand for {listing(missing, 'and')}, still in the match.", "hands")
+    if extra := [play.name(seat) for seat in setup.hands if seat not in dealt_in]:
+        raise DealError(f"There is a hand for {listing(extra, 'and')}, out of the match.", "hands")
+    if len(dealt_in) < 2:
+        raise DealError("A deal needs at least two hands.", "hands")
+
+
+def _place_cards(play: Play, setup: Setup) -> None:
+    variant, state = play.variant, play.state
+    upcards = variant.deal.upcards(play.scope())
+    discard = setup.discard if setup.discard is not None else (UNKNOWN,) * (0 if setup.position else upcards)
+    piles = {variant.pile(HAND, seat): cards for seat, cards in setup.hands.items()}
+    piles |= {variant.pile(zone, seat): cards for (zone, seat), cards in setup.zones.items()}
+    piles[discard_pile(variant, state)] = discard
+    unnamed = sum(cards.count(UNKNOWN) for cards in (*piles.values(), setup.stock))
+    spare = _spare_cards(play, setup, unnamed)
+    piles[variant.pile(STOCK)] = (UNKNOWN,) * (spare * setup.open_stock) + setup.stock[::-1]
+    by_slot = {state.slot(pile): cards for pile, cards in piles.items()}
+    upcard = (setup.position and setup.position.upcard) or next(iter(discard), UNKNOWN if upcards else None)
+    first_cards = tuple(next(iter(setup.hands.get(seat, ())), None) for seat in range(len(state.turns)))
+    play.change(
+        piles=tuple(by_slot.get(slot, ()) for slot in range(len(state.piles))),
+        discarders=(None,) * (len(discard) * (variant.zones[DISCARD].holder is Holder.TABLE)),
+        deal=state.deal._replace(
+            upcard=upcard, indicator=setup.indicator, first_cards=first_cards, restocks=setup.restocks
+        ),
+    )
+    _check_indicator(play, setup)
+
+
+def _spare_cards(play: Play, setup: Setup, unnamed: int) -> int:
+    pack, named = pack_counts(play.scope()), Counter(setup.named_cards())
+    for card, count in named.items():
+        if count > pack[card]:
+            has = f"only {pack[card]}" if pack[card] else "none"
+            times = {1: "once", 2: "twice"}.get(count, f"{count} times")
+            raise DealError(f"{play.variant.pack.spell([card])} is named {times}, and the pack has {has}.", card)
+    if named.total() + unnamed > pack.total():
+        raise DealError(f"The deal needs {named.total() + unnamed} cards, and the pack has {pack.total()}.", "hands")
+    return pack.total() - named.total() - unnamed
+
+
+def _check_indicator(play: Play, setup: Setup) -> None:
+    allowed = play.variant.deal.indicator
+    if allowed is None and setup.indicator:
+        raise DealError("This game has no indicator.", "indicator")
+    if allowed and setup.indicator in (None, UNKNOWN):
+        raise DealError('The deal needs an "indicator", the card cut to choose the wilds.', "indicator")
+    if allowed and not allowed(play.scope({"card": setup.indicator})):
+        raise DealError(f"{setup.indicator} cannot be the indicator.", "indicator")
+
+
+def _announce(play: Play) -> None:
+    state, variant = play.state, play.variant
+    play.events.append(DealStarted(state.deal.number, play.name(state.deal.dealer), state.deal.indicator))
+    for seat in state.in_match:
+        hand = variant.pile(HAND, seat)
+        play.events.append(
+            CardsMoved(ZoneName(STOCK), zone_name(play, hand), state.cards(hand), frozenset({play.name(seat)}))
+        )
+    if upcards := play.scope(viewer=PUBLIC).cards(discard_pile(variant, state)):
+        play.events.append(CardsMoved(ZoneName(STOCK), zone_name(play, discard_pile(variant, state)), upcards, None))
+
+
+def _start_fresh(play: Play, setup: Setup) -> None:
+    state = play.state
+    for seat, cards in setup.hands.items():
+        try:
+            size = hand_size(play, seat)
+        except UnknownCard:
+            continue
+        if len(cards) != size:
+            hint = 'Add "turn" if this is a position in mid-deal.'
+            raise DealError(f"{play.name(seat)} has {len(cards)} cards, and a fresh deal gives {size}. {hint}", "hands")
+    _check_upcards(play, state.cards(discard_pile(play.variant, state)))
+    for seat in sorted(state.in_match, key=lambda seat: (seat - play.actor) % len(state.turns)):
+        play.fire(Moment.HAND_DEALT, player=seat)
+        if (moment := f"card enters {HAND}") in play.variant.triggers:
+            for card in filter(lambda card: card != UNKNOWN, setup.hands[seat]):
+                play.fire(moment, {"card": card, "source": STOCK}, seat)
+    play.fire(Moment.START_OF_DEAL)
+    play.change_turn(drawn=())
+    if not play.is_closing:
+        announce_turn(play)
+
+
+def _check_upcards(play: Play, cards: Cards) -> None:
+    rules = play.variant.deal
+    wanted = rules.upcards(play.scope())
+    while rules.cover and 0 < wanted <= len(cards) and cards[wanted - 1] != UNKNOWN:
+        if not rules.cover(play.scope({"card": cards[wanted - 1]})):
+            break
+        wanted += 1
+    if len(cards) != wanted:
+        hint = 'Add "turn" if this is a position in mid-deal.'
+        raise DealError(
+            f"The discard pile has {len(cards)} cards, and a fresh deal gives it {wanted}. {hint}", "discard"
+        )

@@ -1,0 +1,142 @@
+"""Judges a move: gives the state after it with its events, or a refusal."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from referee.budget import OutOfBudget
+from referee.engine import windows
+from referee.engine.events import Event, Moved, MoveHeld
+from referee.engine.lookahead import has_way_out, take
+from referee.engine.moves import Move, Step
+from referee.engine.play import Play
+from referee.engine.results import Refusal
+from referee.engine.rulings import Refused, refuse
+from referee.engine.scope import STEPS_PER_MOVE, Effort
+from referee.engine.state import State
+from referee.engine.steps import rule_for
+from referee.engine.turns import advance, close_move, reset_variables
+from referee.engine.variant import HAND, StepRule, Variant
+from referee.errors import VariantError, listing
+
+
+class Outcome(NamedTuple):
+    state: State
+    events: tuple[Event, ...]
+    move: Move = Move(())
+    """The move as the referee read it."""
+
+
+@contextmanager
+def within_budget(variant: Variant) -> Iterator[None]:
+    """Running out of steps is the variant's fault, never a verdict on a move."""
+    try:
+        yield
+    except OutOfBudget:
+        message = f"The rules need more than the limit of {STEPS_PER_MOVE:,} steps to work this out."
+        raise VariantError(message, variant.place) from None
+
+
+def judge(variant: Variant, state: State, seat: int, move: Move, *, live: bool = False) -> Outcome | Refusal:
+    """In `live` play a move waits for the answers to a claim; in a record, silence is a pass."""
+    play = Play(variant, state, seat, Effort())
+    with within_budget(variant):
+        try:
+            if _is_answer(play, move.steps[0]):
+                return _answer(play, move)
+            return _own_move(play, move, live)
+        except Refused as refused:
+            return refused.word()
+
+
+def claim_made(play: Play, step: Step) -> StepRule | None:
+    """The claim that a step makes, unless it is an ordinary step of the actor's turn."""
+    rule = rule_for(play.variant, step)
+    if rule is None or rule.name not in play.variant.claims:
+        return None
+    return None if is_on_turn(play) and rule.name in play.variant.stages[play.state.turn.stage].steps else rule
+
+
+def is_on_turn(play: Play) -> bool:
+    return play.actor == play.state.turn.seat and not play.state.ending
+
+
+def _is_answer(play: Play, step: Step) -> bool:
+    is_asked = any(play.actor in (window.waiting or ()) for window in play.state.windows)
+    return bool(claim_made(play, step)) or (step == Step(windows.PASS) and is_asked and not is_on_turn(play))
+
+
+def _answer(play: Play, move: Move) -> Outcome:
+    step = move.steps[0]
+    if len(move.steps) > 1:
+        raise refuse(play, "claim-alone", step=step.name)
+    if rule := claim_made(play, step):
+        windows.claim_step(play, rule, step)
+    else:
+        windows.decline(play)
+        play.steps += ((step, step),)
+    return _resume(play.variant, _conclude(play))
+
+
+def _resume(variant: Variant, outcome: Outcome) -> Outcome:
+    """Makes the move that was held, if the answers now decide the claims."""
+    held, state = outcome.state.pending, outcome.state
+    if held is None:
+        return outcome
+    play = Play(variant, state._replace(pending=None), state.turn.seat, Effort())
+    rule = rule_for(variant, held.steps[0])
+    if rule and windows.undecided(play, rule.name):
+        return outcome
+    try:
+        made = _own_move(play, held, live=True)
+    except Refused:
+        # A claim has changed what the held move was about, so its player chooses again.
+        return outcome._replace(state=state._replace(pending=None))
+    return Outcome(made.state, outcome.events + made.events, outcome.move)
+
+
+def _own_move(play: Play, move: Move, live: bool) -> Outcome:
+    start, first = play.state, rule_for(play.variant, move.steps[0])
+    if start.pending and is_on_turn(play):
+        raise _awaited(play, [seat for seat in start.to_act if seat != play.actor])
+    is_held = live and first and is_on_turn(play) and windows.undecided(play, first.name)
+    for index, step in enumerate(move.steps):
+        if index:
+            _between_steps(play, move.steps[index - 1], step, live)
+        take(play, step)
+    close_move(play)
+    if not has_way_out(play):
+        raise refuse(play, "stranded", play.variant.pack.sort(play.state.cards(play.variant.pile(HAND, play.actor))))
+    if is_held:
+        return Outcome(start._replace(pending=move), (MoveHeld(play.name(play.actor), move.steps[0].name),), move)
+    return _conclude(play)
+
+
+def _between_steps(play: Play, last: Step, step: Step, live: bool) -> None:
+    if live and (play.revealed or play.is_closing):
+        raise refuse(play, "move-ends-here", step=last.name)
+    if play.is_closing:
+        close_move(play)
+        advance(play)
+    play.revealed = False
+    if any(window.waiting is None for window in play.state.windows):
+        windows.ask_players(play)
+    if claim_made(play, step):
+        raise refuse(play, "claim-alone", step=step.name)
+    rule = rule_for(play.variant, step)
+    if live and rule and (seats := windows.undecided(play, rule.name)):
+        raise _awaited(play, seats)
+
+
+def _awaited(play: Play, seats: list[int]) -> Refused:
+    return refuse(play, "claims-pending", players=listing(map(play.name, seats), "and"))
+
+
+def _conclude(play: Play) -> Outcome:
+    if play.is_closing and play.state.pending:
+        play.change(pending=None)
+    advance(play)
+    windows.ask_players(play)
+    reset_variables(play, "move")
+    resolved, public = (Move(steps) for steps in zip(*play.steps, strict=True))
+    return Outcome(play.state, (Moved(play.name(play.actor), resolved, public), *play.events), resolved)

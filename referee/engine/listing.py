@@ -1,0 +1,73 @@
+"""Lists a player's legal moves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from referee.budget import OutOfBudget
+from referee.engine import windows
+from referee.engine.actions.action import Partial, aimed
+from referee.engine.judge import claim_made, is_on_turn
+from referee.engine.lookahead import available, has_way_out, moves_starting, plans_to_go_out
+from referee.engine.moves import Move, Step
+from referee.engine.play import NeedsCard, Play
+from referee.engine.rulings import Refused
+from referee.engine.scope import STEPS_PER_MOVE, Effort
+from referee.engine.state import State
+from referee.engine.steps import check
+from referee.engine.variant import StepRule, Variant
+
+MOST_MOVES_PER_STEP = 40
+_STEPS_TO_START_WITH = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class MoveList:
+    """`cut` says that there may be legal moves that start with a step which is not listed."""
+
+    moves: tuple[Move, ...]
+    cut: bool
+
+
+def legal_moves(variant: Variant, state: State, seat: int) -> MoveList:
+    play, partial = Play(variant, state, seat, Effort(), trial=True), Partial()
+    moves = list(_answers(play, partial))
+    rules = [rule for rule in variant.steps.values() if rule.out_of_turn and not state.ending and seat in state.in_deal]
+    if is_on_turn(play):
+        rules = [] if state.pending else available(play) + rules
+    own: list[Move] = []
+    for rule in {rule.name: rule for rule in rules}.values():
+        # A costly search is cut short sooner when the player has something else to do.
+        play.effort = Effort(_STEPS_TO_START_WITH if own and rule.action.lays else STEPS_PER_MOVE)
+        own += _bounded(filter(has_way_out, moves_starting(play, rule, partial)), partial, rule)
+    if not own and is_on_turn(play) and not state.pending:
+        play.effort = Effort()
+        own += _bounded(plans_to_go_out(play), partial, None)
+    return MoveList(tuple(dict.fromkeys(own + moves)), partial.cut)
+
+
+def _bounded(trials: Iterator[Play], partial: Partial, rule: StepRule | None) -> Iterator[Move]:
+    limit = MOST_MOVES_PER_STEP if rule is None or rule.action.lays else 5 * MOST_MOVES_PER_STEP
+    try:
+        for count, trial in enumerate(trials):
+            if count == limit:
+                partial.cut = True
+                return
+            yield Move(tuple(resolved for resolved, _ in trial.steps))
+    except OutOfBudget:
+        partial.cut = True
+
+
+def _answers(play: Play, partial: Partial) -> Iterator[Move]:
+    asked = [window for window in play.state.windows if play.actor in (window.waiting or ())]
+    for window in asked:
+        rule = play.variant.steps[window.claim]
+        for step in aimed(play, rule, rule.action.proposals(play, rule, partial)):
+            trial = play.fork()
+            try:
+                if claim_made(trial, step) and not check(trial, rule, step)[1]:
+                    windows.claim_step(trial, rule, step)
+                    yield Move((trial.steps[-1][0],))
+            except (Refused, NeedsCard):
+                continue
+    if asked and not is_on_turn(play):
+        yield Move((Step(windows.PASS),))

@@ -1,0 +1,91 @@
+"""Seats the players, and clears the table for each deal."""
+
+from collections.abc import Mapping, Sequence
+
+from referee.engine.judge import within_budget
+from referee.engine.play import Play
+from referee.engine.rulings import Refused, breaches
+from referee.engine.scope import Effort
+from referee.engine.setups import DealError
+from referee.engine.state import Deal, Match, State, Turn
+from referee.engine.turns import reset_variables
+from referee.engine.variant import Moment, Variant
+from referee.errors import SetupError, quoted
+from referee.melds.book import Book
+
+MOST_NAME_LENGTH = 100
+
+
+def new_match(
+    variant: Variant,
+    players: Sequence[str],
+    seed: bytes | None = None,
+    totals: Mapping[int, int | None] | None = None,
+    out: frozenset[int] = frozenset(),
+) -> State:
+    """The state before the first deal."""
+    _check_players(variant, players)
+    count = len(players)
+    state = State(
+        Match(tuple(players), (0,) * count, seed, out),
+        Deal(0, count - 1, 0, Book.plain(variant.pack)),
+        Turn(0, variant.first_stage),
+        piles=((),) * (count * len(variant.zones)),
+        variables=(None,) * (count * len(variant.variables)),
+        turns=(0,) * count,
+        points=(0,) * count,
+    )
+    play = Play(variant, state, 0, Effort())
+    with within_budget(variant):
+        reset_variables(play, "match", "deal", "turn", "move")
+        given = {variant.side(seat): total for seat, total in (totals or {}).items()}
+        if any(given[variant.side(seat)] != total for seat, total in (totals or {}).items()):
+            raise DealError("Partners must have the same total.", "totals")
+        starting = [variant.match.starting_total(play.scope(player=seat)) for seat in range(count)]
+    play.change_match(totals=tuple(given.get(variant.side(seat), starting[seat]) for seat in range(count)))
+    return play.state
+
+
+def _check_players(variant: Variant, players: Sequence[str]) -> None:
+    counts = variant.player_counts
+    if len(players) not in counts:
+        wanted = str(counts[0]) if len(counts) == 1 else f"{counts[0]} to {counts[-1]}"
+        raise DealError(f"{variant.title} is for {wanted} players, not {len(players)}.", "players")
+    for index, name in enumerate(players):
+        if not name or name != " ".join(name.split()) or not name.isprintable() or ";" in name or "|" in name:
+            raise DealError(
+                f'A name is printable text with single spaces and no ";" or "|", unlike {quoted(name)}.', "players"
+            )
+        if len(name) > MOST_NAME_LENGTH:
+            raise DealError(f"The name {quoted(name)} is longer than {MOST_NAME_LENGTH} characters.", "players")
+        if name.casefold() in (other.casefold() for other in players[:index]):
+            raise DealError(f"Two players are called {quoted(name)}.", "players")
+
+
+def clear_table(variant: Variant, state: State, number: int | None = None, dealer: int | None = None) -> Play:
+    """The next deal, or deal `number`, with no cards yet."""
+    play, count = Play(variant, state, state.turn.seat, Effort()), len(state.turns)
+    if state.match.over:
+        raise DealError("The match is already over.", "hands")
+    if state.deal.number and not state.ending:
+        raise DealError("The deal before this one is not over.", "hands")
+    following = state.deal.number + (not state.deal.number or not variant.match.repeat_deal(play.scope()))
+    if dealer is None and state.deal.number and number in (None, following):
+        dealer = variant.match.next_dealer(play.scope(player=state.finisher))
+    number = number or following
+    if dealer is None:
+        dealer = (number - 2) % count
+    match = state.match._replace(just_out=frozenset(), deals_played=max(state.match.deals_played, number - 1))
+    deal = Deal(number, dealer, dealer, Book.plain(variant.pack))
+    play.state = State(match, deal, state.turn, ((),) * len(state.piles), state.variables, (0,) * count, (0,) * count)
+    starter = variant.deal.starter(play.scope(player=dealer))
+    if starter not in play.state.in_match:
+        starter = play.state.neighbour(dealer if starter is None else starter, play.state.in_match)
+    play.actor = starter
+    play.change(deal=deal._replace(starter=starter), turn=Turn(starter, variant.first_stage))
+    try:
+        breaches(variant.rules.get(Moment.SETUP, ()), play.scope())
+    except Refused as refused:
+        refusal = refused.word()
+        raise SetupError(f"{refusal.message} ({refusal.rule}, {refusal.source})") from None
+    return play

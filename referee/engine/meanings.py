@@ -1,0 +1,47 @@
+"""Settles what the cards mean in a deal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.cards.pack import Card
+from referee.engine.scope import Scope
+from referee.engine.variant import Valuation
+from referee.melds.book import Book
+
+
+def write_book(scope: Scope) -> Book:
+    """In stages, since values may depend on which cards are wild, and meld kinds on both."""
+    rules, pack = scope.variant.cards, scope.variant.pack
+    book = Book.plain(pack)
+    scope = _with(scope, book)
+    borrowed = {card: alias(scope) for card, alias in rules.aliases.items()}
+    aliases = {card: face for card, face in borrowed.items() if face in pack.faces}
+    book = replace(
+        book,
+        faces={**pack.faces, **{card: pack.faces[face] for card, face in aliases.items()}},
+        values={**book.values, **{card: book.values[face] for card, face in aliases.items()}},
+        wilds=frozenset(card for card in pack.cards if rules.is_wild(scope.with_names({"card": card}))),
+    )
+    scope = _with(scope, book)
+    book = replace(
+        book,
+        values={**book.values, **_valued(scope, rules.values)},
+        meld_values=_valued(scope, [line for line in rules.meld_values if not line.when_low]),
+        low_values=_valued(scope, [line for line in rules.meld_values if line.when_low]),
+    )
+    scope = _with(scope, book)
+    return replace(book, kinds={name: kind(scope) for name, kind in rules.kinds.items()})
+
+
+def _with(scope: Scope, book: Book) -> Scope:
+    state = scope.state._replace(deal=scope.state.deal._replace(book=book))
+    return Scope(scope.variant, state, scope.player, scope.effort)
+
+
+def _valued(scope: Scope, lines: Sequence[Valuation]) -> dict[Card, int]:
+    values = {}
+    for card in scope.variant.pack.cards if lines else ():
+        about = scope.with_names({"card": card})
+        if line := next((line for line in lines if line.matches(about)), None):
+            values[card] = line.value(about)
+    return values

@@ -1,0 +1,57 @@
+"""A move as data. `str` of any part gives its notation."""
+
+from dataclasses import dataclass
+
+from referee.cards.notation import Named
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Cards written as one meld, with its kind if that is stated."""
+
+    cards: tuple[Named, ...]
+    kind: str = ""
+
+    def __str__(self) -> str:
+        return " ".join([self.kind, *map(str, self.cards)]).lstrip()
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One step of a move. Which parts it takes depends on what the variant defines `name` to do."""
+
+    name: str
+    cards: tuple[Named, ...] = ()
+    melds: tuple[Group, ...] = ()
+    count: int | None = None
+    on: int | None = None
+    """The number of the table meld that the cards go on."""
+    lifts: tuple[int, ...] = ()
+    """The numbers of the table melds that `melds` replace."""
+    at: str = ""
+    shows: bool = False
+    """Whether `melds` are a hand shown at the end, which notation sets off with a bar."""
+
+    def __str__(self) -> str:
+        words = [self.name, *map(str, self.cards)]
+        if self.count is not None:
+            words.append(str(self.count))
+        if self.lifts:
+            words += [*map(str, self.lifts), "into"]
+        if self.melds:
+            words += ["|"] * (self.shows or bool(self.cards)) + [" | ".join(map(str, self.melds))]
+        if self.on is not None:
+            words += ["on", str(self.on)]
+        if self.at:
+            words += ["at", self.at]
+        return " ".join(words)
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Steps that are accepted whole or not at all."""
+
+    steps: tuple[Step, ...]
+
+    def __str__(self) -> str:
+        return "; ".join(map(str, self.steps))

@@ -1,0 +1,98 @@
+"""Reads a move from its notation."""
+
+import re
+
+from referee.cards.notation import Named, read_named
+from referee.cards.pack import UNKNOWN
+from referee.engine.moves import Group, Move, Step
+from referee.engine.variant import Form, Variant
+from referee.errors import NotationError, quoted
+
+MOST_CHARACTERS = 10_000
+MOST_STEPS = 100
+
+# Every rummy player knows these, so naming one that a variant lacks is illegal, not unreadable.
+_COMMON_KINDS = ("set", "run")
+_NUMBER = re.compile(r"#?[0-9]{1,6}")
+
+
+def read_move(variant: Variant, text: str) -> Move:
+    if len(text) > MOST_CHARACTERS:
+        raise NotationError(f"The move is longer than the limit of {MOST_CHARACTERS:,} characters.")
+    parts = [part for part in text.split(";") if part.strip()]
+    if not parts:
+        raise NotationError("The move is empty.")
+    if len(parts) > MOST_STEPS:
+        raise NotationError(f"The move has more than the limit of {MOST_STEPS} steps.")
+    return Move(tuple(_step(variant, part) for part in parts))
+
+
+def read_groups(variant: Variant, text: str) -> tuple[Group, ...]:
+    groups = []
+    for part in filter(str.strip, text.split("|")):
+        first, _, rest = " ".join(part.split()).partition(" ")
+        kind = first.lower() if first.lower() in (*variant.cards.kinds, *_COMMON_KINDS) else ""
+        cards = _cards(variant, rest if kind else part)
+        if not cards:
+            raise NotationError(f"{quoted(part.strip())} names no cards.")
+        groups.append(Group(cards, kind))
+    return tuple(groups)
+
+
+def _step(variant: Variant, text: str) -> Step:
+    words = text.replace("|", " | ").split()
+    lower = [word.lower() for word in words]
+    if not re.fullmatch(r"[^\W\d][\w-]*", lower[0]):
+        raise NotationError(f"{quoted(text.strip())} does not start with a step, such as draw or discard.")
+    length = next((n for n in (3, 2, 1) if " ".join(lower[:n]) in variant.verbs and n <= len(lower)), 0)
+    if not length:
+        return Step(" ".join(lower[:2]) if len(lower) > 1 and lower[1].isalpha() and len(lower[1]) > 2 else lower[0])
+    name, rest, at, on = " ".join(lower[:length]), lower[length:], "", None
+    if "at" in rest:
+        at, rest = " ".join(words[length + rest.index("at") + 1 :]), rest[: rest.index("at")]
+        if not at:
+            raise NotationError(f'{quoted(text.strip())} needs a player after "at".')
+    if "on" in rest:
+        numbers = _numbers([word for word in rest[rest.index("on") + 1 :] if word != "meld"])
+        if len(numbers) != 1:
+            raise NotationError(f'{quoted(text.strip())} needs the number of one meld after "on".')
+        on, rest = numbers[0], rest[: rest.index("on")]
+    return _arguments(variant, Step(name, on=on, at=at), rest)
+
+
+def _arguments(variant: Variant, step: Step, words: list[str]) -> Step:
+    form, text = variant.verbs[step.name].action.form, " ".join(words)
+    cards: tuple[Named, ...] = ()
+    melds: tuple[Group, ...] = ()
+    lifts: tuple[int, ...] = ()
+    count = None
+    if form is Form.MELDS:
+        if "into" in words:
+            lifts, text = _numbers(words[: words.index("into")]), " ".join(words[words.index("into") + 1 :])
+        melds = read_groups(variant, text)
+    elif form is Form.SHOW or "|" in words:
+        melds = read_groups(variant, text)
+        if melds and words[0] != "|" and len(melds[0].cards) == 1 and not melds[0].kind:
+            cards, melds = melds[0].cards, melds[1:]
+    elif len(words) == 1 and _NUMBER.fullmatch(text) and form is not Form.CARDS:
+        count = _numbers(words)[0]
+    else:
+        cards = _cards(variant, text)
+    if (form is Form.MELDS and not melds) or (form is Form.CARDS and not cards and not melds):
+        raise NotationError(f'"{step.name}" needs {"a meld" if form is Form.MELDS else "a card"} after it.')
+    return Step(step.name, cards, melds, count, step.on, lifts, step.at, form is Form.SHOW and bool(melds))
+
+
+def _cards(variant: Variant, text: str) -> tuple[Named, ...]:
+    cards = read_named(variant.pack, text)
+    if any(named.card == UNKNOWN for named in cards):
+        raise NotationError("A card that is played must be named.")
+    return cards
+
+
+def _numbers(words: list[str]) -> tuple[int, ...]:
+    parts = " ".join(words).replace(",", " ").split()
+    for part in parts:
+        if not _NUMBER.fullmatch(part):
+            raise NotationError(f"{quoted(part)} is not the number of a meld.")
+    return tuple(int(part.lstrip("#")) for part in parts)

@@ -1,0 +1,21 @@
+"""How many copies of each card a game has."""
+
+from collections import Counter
+
+from referee.cards.pack import Card
+from referee.engine.scope import Scope
+from referee.errors import SetupError
+
+MOST_CARDS = 1_000
+
+
+def pack_counts(scope: Scope) -> Counter[Card]:
+    variant = scope.variant
+    counts = Counter(dict.fromkeys(variant.pack.faces, variant.cards.decks(scope)))
+    counts.update({card: copies(scope) for card, copies in variant.cards.specials.items()})
+    size = sum(map(abs, counts.values()))
+    if size > MOST_CARDS or min(counts.values()) < 0:
+        raise SetupError(
+            f"A pack has 0 to {MOST_CARDS:,} cards, and this would have {counts.total():,}.", variant.place
+        )
+    return counts

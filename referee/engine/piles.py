@@ -1,0 +1,130 @@
+"""Moves cards between zones. Every card that changes place goes through here."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from referee.cards import shuffle as shuffling
+from referee.cards.pack import UNKNOWN, Card, Cards, without
+from referee.engine.events import CardsMoved, Shuffled, ZoneName
+from referee.engine.play import NeedsCard, Play
+from referee.engine.scope import PUBLIC, has_seen
+from referee.engine.state import put
+from referee.engine.variant import DISCARD, HAND, STOCK, Holder, Moment, Pile
+from referee.errors import RecordError
+
+TABLE = ZoneName("table")
+
+
+def zone_name(play: Play, pile: Pile) -> ZoneName:
+    return ZoneName(pile.zone.name, None if pile.zone.holder is Holder.TABLE else play.name(pile.seat))
+
+
+def draw(play: Play, count: int, source: Pile, target: Pile, mover: int) -> Cards:
+    """Moves up to `count` cards off the top, giving the rules a chance to refill an empty stock."""
+    drawn: Cards = ()
+    while len(drawn) < count:
+        if not play.state.cards(source) and source.zone.name == STOCK:
+            play.fire(Moment.EMPTY_STOCK, player=mover)
+        held = len(play.state.cards(source))
+        if not held:
+            break
+        drawn += shift(play, range(max(held - count + len(drawn), 0), held), source, target, mover)
+    return drawn
+
+
+def transfer(play: Play, cards: Sequence[Card], source: Pile, target: Pile | None, mover: int) -> Cards:
+    """Moves those of `cards` that are there, the topmost copy of each. No target means the melds."""
+    pile, positions = play.state.cards(source), []
+    for card in cards:
+        copies = [index for index, held in enumerate(pile) if held == card and index not in positions]
+        positions += copies[-1:]
+    return shift(play, positions, source, target, mover)
+
+
+def shift(play: Play, positions: Sequence[int], source: Pile, target: Pile | None, mover: int) -> Cards:
+    if not positions:
+        return ()
+    state, pile = play.state, play.state.cards(source)
+    play.effort.spend(len(positions))
+    cards = tuple(pile[index] for index in positions)
+    if UNKNOWN in cards and source.zone.name == STOCK:
+        raise NeedsCard("The next card of the stock is not named.")
+    kept = [index for index in range(len(pile)) if index not in positions]
+    piles, discarders = put(state.piles, state.slot(source), tuple(pile[index] for index in kept)), state.discarders
+    if _is_common_discard(source):
+        discarders = tuple(discarders[index] for index in kept)
+    if target:
+        piles = put(piles, state.slot(target), piles[state.slot(target)] + cards)
+        discarders += (mover if source.zone.name == HAND else None,) * (len(cards) * _is_common_discard(target))
+    play.change(piles=piles, discarders=discarders)
+    _witness(play, cards, source, target, mover)
+    return cards
+
+
+def _is_common_discard(pile: Pile) -> bool:
+    return pile.zone.name == DISCARD and pile.zone.holder is Holder.TABLE
+
+
+def _witness(play: Play, cards: Cards, source: Pile, target: Pile | None, mover: int) -> None:
+    """Notes who saw the cards go, in the turn's memory, the events and the triggers to come."""
+    variant, state = play.variant, play.state
+
+    def saw(viewer: int) -> bool:
+        return target is None or has_seen(variant, state, viewer, source) or has_seen(variant, state, viewer, target)
+
+    if not has_seen(variant, state, play.actor, source) and saw(play.actor):
+        play.revealed = True
+    if target and target.zone.name == HAND and target.seat == state.turn.seat:
+        taken = cards if source.zone.name == DISCARD else ()
+        play.change_turn(drawn=state.turn.drawn + cards, taken=state.turn.taken + taken)
+    if not play.trial:
+        seen_by = None if saw(PUBLIC) else frozenset(play.name(seat) for seat in range(len(state.turns)) if saw(seat))
+        play.events.append(
+            CardsMoved(zone_name(play, source), zone_name(play, target) if target else TABLE, cards, seen_by)
+        )
+    if target and (moment := f"card enters {target.zone.name}") in variant.triggers:
+        player = mover if target.zone.holder is Holder.TABLE else target.seat
+        play.entered += tuple((moment, player, {"card": card, "source": source.zone.name}) for card in cards)
+
+
+def turn_over(play: Play, pile: Pile) -> None:
+    _reorder(play, pile, play.state.cards(pile)[::-1])
+
+
+def shuffle(play: Play, pile: Pile) -> None:
+    """In the order that the record gives, else by the seed, else into cards that are not named."""
+    state, cards = play.state, play.state.cards(pile)
+    if not cards:
+        return
+    play.effort.spend(4 * len(cards))
+    seed, number = state.match.seed, state.reshuffles
+    if number < len(state.deal.restocks):
+        order = _as_recorded(cards, state.deal.restocks[number], number + 1)
+    elif seed is not None:
+        key = shuffling.derive(seed, f"deal {state.match.deals_played + 1} shuffle {number + 1}")
+        order = shuffling.shuffled(play.variant.pack.sort(cards), key)
+    else:
+        order = cards if len(set(cards)) == 1 else (UNKNOWN,) * len(cards)
+    play.change(reshuffles=number + 1)
+    _reorder(play, pile, order[::-1])
+    play.events.append(Shuffled(zone_name(play, pile), order))
+
+
+def _as_recorded(cards: Cards, order: Cards, number: int) -> Cards:
+    """A recorded order that ends in an unnamed card is open: the other cards follow it, unnamed."""
+    named = [card for card in order if card != UNKNOWN]
+    strangers = list((Counter(named) - Counter(cards)).elements())
+    is_open = order[-1:] == (UNKNOWN,)
+    if len(strangers) > cards.count(UNKNOWN) or len(order) - is_open > len(cards):
+        raise RecordError(f"Restock {number} has {' '.join(strangers) or 'more cards'}, which the shuffled cards lack.")
+    if not is_open and len(order) < len(cards):
+        raise RecordError(
+            f'Restock {number} lacks {" ".join(without(cards, named))}. End it with "..." to leave cards out.'
+        )
+    return (order + (UNKNOWN,) * len(cards))[: len(cards)]
+
+
+def _reorder(play: Play, pile: Pile, cards: Cards) -> None:
+    play.change(piles=put(play.state.piles, play.state.slot(pile), cards))
+    if _is_common_discard(pile):
+        play.change(discarders=(None,) * len(cards))

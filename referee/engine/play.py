@@ -1,0 +1,154 @@
+"""A move in the making. It holds the latest state, and is thrown away if the move is refused."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from referee.cards.pack import UnknownCard
+from referee.engine.events import Event, TableChanged
+from referee.engine.moves import Step
+from referee.engine.results import ScoreLine, table_melds
+from referee.engine.scope import NO_NAMES, REFEREE, Effort, Names, Scope
+from referee.engine.state import Points, State
+from referee.engine.variant import Moment, Script, Variant
+from referee.errors import Place, RecordError, VariantError
+from referee.melds.book import Book
+from referee.melds.meld import Meld
+
+if TYPE_CHECKING:
+    from referee.engine.rulings import Duty
+
+MOST_CASCADE = 40
+
+# A record that names only some hands is taken to have had nothing happen to the others as they were dealt.
+_LENIENT = (Moment.HAND_DEALT, Moment.START_OF_DEAL, Moment.START_OF_POSITION, Moment.START_OF_TURN)
+_AFTER_PLAY = (Moment.END_OF_DEAL, Moment.AFTER_SCORING, Moment.BETWEEN_DEALS)
+
+
+class NeedsCard(RecordError):  # noqa: N818 - named for what it tells the record's author
+    """The verdict rests on a card that the record does not name."""
+
+
+class Handover(NamedTuple):
+    """Who plays next, and at which stage; None for the usual."""
+
+    seat: int | None
+    stage: str | None
+    ends_turn: bool
+
+
+class Play:
+    __slots__ = (
+        "actor",
+        "cascade",
+        "duties",
+        "effort",
+        "ending",
+        "entered",
+        "events",
+        "handover",
+        "opening",
+        "penalised",
+        "revealed",
+        "state",
+        "steps",
+        "trial",
+        "variant",
+    )
+
+    def __init__(self, variant: Variant, state: State, actor: int, effort: Effort, trial: bool = False) -> None:
+        self.variant = variant
+        self.state = state
+        self.actor = actor
+        self.effort = effort
+        self.trial = trial
+        """Whether this only asks if a move is legal, so that nobody will read its events."""
+        self.events: list[Event] = []
+        self.steps: tuple[tuple[Step, Step], ...] = ()
+        """Each step as resolved, and as the table saw it."""
+        self.duties: tuple[Duty, ...] = state.owed if actor == state.turn.seat else ()
+        self.opening: tuple[Meld, ...] = ()
+        self.entered: tuple[tuple[str, int, Names], ...] = ()
+        self.handover: Handover | None = None
+        self.ending: tuple[str, int] | None = None
+        self.revealed = False
+        self.penalised = False
+        self.cascade = 0
+
+    def fork(self) -> Play:
+        """A trial that goes on from here."""
+        other = Play(self.variant, self.state, self.actor, self.effort, trial=True)
+        other.steps, other.duties, other.opening = self.steps, self.duties, self.opening
+        other.handover, other.ending, other.revealed = self.handover, self.ending, self.revealed
+        return other
+
+    @property
+    def book(self) -> Book:
+        return self.state.deal.book
+
+    @property
+    def is_closing(self) -> bool:
+        """Whether the actor's turn is about to end."""
+        return self.ending is not None or self.handover is not None
+
+    def name(self, seat: int) -> str:
+        return self.state.match.players[seat]
+
+    def change(self, **fields: Any) -> None:
+        self.state = self.state._replace(**fields)
+
+    def change_turn(self, **fields: Any) -> None:
+        self.state = self.state._replace(turn=self.state.turn._replace(**fields))
+
+    def change_match(self, **fields: Any) -> None:
+        self.state = self.state._replace(match=self.state.match._replace(**fields))
+
+    def set_table(self, table: Iterable[Meld]) -> None:
+        self.change(table=tuple(table))
+        if not self.trial:
+            self.events.append(TableChanged(table_melds(self.book, self.state.match.players, self.state.table)))
+
+    def scope(self, names: Names = NO_NAMES, player: int | None = None, viewer: int = REFEREE) -> Scope:
+        return Scope(self.variant, self.state, self.actor if player is None else player, self.effort, viewer, names)
+
+    def run(self, script: Script, names: Names = NO_NAMES, player: int | None = None) -> None:
+        """Runs effects, and notes on the score sheet whatever they do to the points."""
+        scope = self.scope(names, player)
+        if script.condition is None or script.condition(scope):
+            before, noted = self.state.points, len(self.state.lines)
+            script.run(self, scope)
+            if self.state.points is not before:
+                self.note_points(script.name, script.place, before, noted)
+
+    def note_points(self, name: str, place: Place, before: Points, noted: int) -> None:
+        """`noted` is how many lines there were with `before`; later ones came from nested scripts."""
+        lines = []
+        for seat, (old, new) in enumerate(zip(before, self.state.points, strict=True)):
+            nested = sum(line.points or 0 for line in self.state.lines[noted:] if line.player == self.name(seat))
+            gain = None if new is None or old is None else new - old - nested
+            if new != old and gain != 0:
+                lines.append(ScoreLine(name, self.name(seat), gain, place.citation))
+        self.change(lines=(*self.state.lines, *lines))
+
+    def fire(self, moment: str, names: Names = NO_NAMES, player: int | None = None) -> None:
+        for trigger in self.variant.triggers.get(moment, ()):
+            self.cascade += 1
+            if self.cascade > MOST_CASCADE:
+                message = f'The trigger "{trigger.name}" sets off triggers more than {MOST_CASCADE} deep.'
+                raise VariantError(message, trigger.place)
+            try:
+                self.run(trigger, names, player)
+            except UnknownCard:
+                if moment in _AFTER_PLAY:
+                    self.change_match(uncertain=True)
+                elif moment not in _LENIENT:
+                    raise NeedsCard(f'"{trigger.name}" depends on a card that the record does not name.') from None
+            self.fire_entered()
+            self.cascade -= 1
+
+    def fire_entered(self) -> None:
+        """Tells the triggers of cards that have entered a zone."""
+        entered, self.entered = self.entered, ()
+        for moment, player, names in entered:
+            self.fire(moment, names, player)

@@ -1,0 +1,88 @@
+"""Takes up a deal in mid-play."""
+
+from referee.cards.pack import UNKNOWN
+from referee.engine.actions.melding import read_group
+from referee.engine.actions.transfers import Take, card_names
+from referee.engine.moves import Group
+from referee.engine.play import Play
+from referee.engine.rulings import Refused, duties_of
+from referee.engine.setups import DealError, Position
+from referee.engine.steps import follow
+from referee.engine.turns import announce_turn
+from referee.engine.variant import DISCARD, HAND, STOCK, Moment
+from referee.errors import listing
+from referee.melds.laying import as_written
+from referee.melds.meld import Meld
+from referee.melds.readings import Flaw
+
+OUT = "out"
+
+
+def resume(play: Play, position: Position) -> None:
+    state, side = play.state, play.variant.side
+    if play.actor not in state.in_match:
+        raise DealError(f"{play.name(play.actor)} has no hand.", "turn")
+    sides = {side(seat) for seat in position.opened} | {side(seat) for seat, _ in position.table if seat is not None}
+    opened = frozenset(seat for seat in range(len(state.turns)) if side(seat) in sides)
+    turns = tuple(position.turns.get(seat, int(seat in state.in_match)) for seat in range(len(state.turns)))
+    play.change(opened=opened, turns=turns, turn=state.turn._replace(opened_before=opened))
+    if position.table:
+        play.set_table(_table_meld(play, owner, group) for owner, group in position.table)
+    if position.ended:
+        play.ending = position.ended, _finisher(play, position)
+        return
+    if position.discarded_by is not None and position.drawn is None:
+        if not state.cards(play.variant.pile(DISCARD, position.discarded_by)):
+            raise DealError("There is no discard for anyone to have made.", "discarded_by")
+        play.change(discarders=(*state.discarders[:-1], position.discarded_by)[: len(state.discarders)])
+    play.fire(Moment.START_OF_POSITION)
+    announce_turn(play)
+    if position.drawn:
+        _has_drawn(play, position.drawn)
+
+
+def _table_meld(play: Play, owner: int | None, group: Group) -> Meld:
+    book, opening = play.book, play.variant.opening
+    found = read_group(book, list(book.kinds.values()), group, owner)
+    if isinstance(found, Flaw):
+        raise DealError(f"{group} on the table is not a meld: {found.reason}.", "table")
+    melds = as_written(found, group.cards)
+    asked = {slot.kind for slot in opening.goal(play.scope(player=owner)).slots} if opening else set()
+    melds = [m for m in melds if m.kind in asked] or [m for m in melds if not book.kinds[m.kind].reserved] or melds
+    if len(melds) > 1:
+        readings = listing(f'"{book.write(meld)}"' for meld in melds[:4])
+        raise DealError(f"{group} on the table could be {readings}. Say which.", "table")
+    return melds[0]
+
+
+def _finisher(play: Play, position: Position) -> int:
+    state = play.state
+    if position.ended != OUT:
+        return state.neighbour(play.actor, state.in_deal, -1)
+    empty = [seat for seat in state.in_match if not state.cards(play.variant.pile(HAND, seat))]
+    if position.turn in empty:
+        return play.actor
+    if len(empty) != 1:
+        raise DealError(f'"ended: out" needs exactly one empty hand, not {len(empty)}.', "ended")
+    return empty[0]
+
+
+def _has_drawn(play: Play, card: str) -> None:
+    """Goes through what follows a draw whose card is in the hand already."""
+    variant, zone = play.variant, STOCK if card == UNKNOWN else DISCARD
+    if zone == DISCARD and card not in play.state.cards(variant.pile(HAND, play.actor)):
+        raise DealError(f"{play.name(play.actor)} has drawn {card}, so the hand must hold it.", "drawn")
+    for stage in (variant.stages[play.state.turn.stage], *variant.stages.values()):
+        for name, transition in stage.steps.items():
+            rule = variant.steps[name]
+            if isinstance(rule.action, Take) and rule.action.source(play.scope()).zone.name == zone:
+                names = card_names({}, (card,))
+                play.change(windows=())
+                play.change_turn(drawn=(card,), taken=(card,) if zone == DISCARD else ())
+                try:
+                    play.change(owed=duties_of(play, name, names))
+                    follow(play, rule, names, {}, transition)
+                except Refused as refused:
+                    raise DealError(refused.word().message, "drawn") from None
+                return
+    raise DealError(f"This game has no draw from the {zone}.", "drawn")

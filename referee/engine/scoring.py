@@ -1,0 +1,109 @@
+"""Scores a finished deal, puts players out, and ends the match."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from referee.cards.pack import UnknownCard
+from referee.engine.events import DealEnded, MatchEnded, StandingChanged
+from referee.engine.play import Play
+from referee.engine.results import DealResult, ScoreLine, table_melds
+from referee.engine.state import Points
+from referee.engine.variant import HAND, VOID, Expression, Moment, Script
+
+
+def finish_deal(play: Play) -> None:
+    assert play.ending
+    ending, finisher = play.ending
+    play.change(ending=ending, finisher=finisher, windows=(), pending=None, owed=())
+    play.fire(Moment.END_OF_DEAL, player=finisher)
+    if ending == VOID:
+        play.change(points=(0,) * len(play.state.turns), lines=())
+    else:
+        _run_lines(play, play.variant.scoring)
+    play.change(points=_pooled(play, play.state.points))
+    match = play.state.match
+    play.change_match(totals=_sums(match.totals, play.state.points), deals_played=match.deals_played + 1)
+    play.fire(Moment.AFTER_SCORING, player=finisher)
+    result = _result(play, ending, finisher)
+    play.change_match(results=(*match.results, result))
+    play.events.append(DealEnded(result, _by_name(play, play.state.match.totals)))
+    _decide_match(play, finisher)
+    play.ending = play.handover = None
+
+
+def _run_lines(play: Play, lines: Sequence[Script]) -> None:
+    for line in lines:
+        before, noted = play.state.points, len(play.state.lines)
+        for seat in play.state.in_match:
+            state = play.state
+            try:
+                line.run(play, play.scope(player=seat))
+            except UnknownCard:
+                doubtful = state.in_match if line.pays else [seat] if line.scores else []
+                play.state = state._replace(
+                    points=tuple(None if s in doubtful else p for s, p in enumerate(state.points))
+                )
+                if not line.scores:
+                    play.change_match(uncertain=True)
+        play.note_points(line.name, line.place, before, noted)
+
+
+def _pooled(play: Play, points: Points) -> Points:
+    """Partners each show their side's figure."""
+    side = play.variant.side
+    shares = [[p for other, p in enumerate(points) if side(other) == side(seat)] for seat in range(len(points))]
+    return tuple(None if None in share else sum(filter(None, share)) for share in shares)
+
+
+def _sums(first: Points, second: Points) -> Points:
+    return tuple(None if a is None or b is None else a + b for a, b in zip(first, second, strict=True))
+
+
+def _by_name(play: Play, points: Points) -> dict[str, int | None]:
+    return dict(zip(play.state.match.players, points, strict=True))
+
+
+def _result(play: Play, ending: str, finisher: int) -> DealResult:
+    state, variant = play.state, play.variant
+    hands = {
+        play.name(seat): variant.pack.sort(state.cards(variant.pile(HAND, seat))) for seat in sorted(state.exposed)
+    }
+    points = {play.name(seat): state.points[seat] for seat in state.in_match}
+    table = table_melds(play.book, state.match.players, state.table)
+    return DealResult(state.deal.number, ending, play.name(finisher), points, state.lines, table, hands)
+
+
+def _decide_match(play: Play, finisher: int) -> None:
+    rules, dealt_in = play.variant.match, play.state.in_match
+    leaving = frozenset(seat for seat in dealt_in if _known(play, rules.out, seat, False))
+    staying = [seat for seat in dealt_in if seat not in leaving]
+    # If everyone goes out together, the winners are found among them all.
+    if staying:
+        play.change_match(out=play.state.match.out | leaving, just_out=leaving)
+        play.events += [StandingChanged(play.name(seat), "out of the match") for seat in sorted(leaving)]
+    is_decided = len({play.variant.side(seat) for seat in staying}) < 2 or _known(play, rules.ends, finisher, False)
+    if not is_decided and play.state.match.deals_played < rules.deal_limit(play.scope()):
+        play.fire(Moment.BETWEEN_DEALS, player=finisher)
+        return
+    winners = () if play.state.match.uncertain and len(staying) > 1 else _known(play, rules.winners, finisher, ())
+    play.change_match(over=True, winners=tuple(sorted(winners)))
+    if is_decided:
+        _add_bonuses(play)
+    match = play.state.match
+    play.events.append(MatchEnded(tuple(map(play.name, match.winners)), match.bonuses, _by_name(play, match.totals)))
+
+
+def _known(play: Play, question: Expression, seat: int, otherwise: Any) -> Any:
+    try:
+        return question(play.scope(player=seat))
+    except UnknownCard:
+        return otherwise
+
+
+def _add_bonuses(play: Play) -> None:
+    points, lines = play.state.points, play.state.lines
+    play.change(points=(0,) * len(points), lines=())
+    _run_lines(play, play.variant.bonuses)
+    bonuses: tuple[ScoreLine, ...] = play.state.lines
+    play.change_match(totals=_sums(play.state.match.totals, _pooled(play, play.state.points)), bonuses=bonuses)
+    play.change(points=points, lines=lines)

@@ -1,0 +1,59 @@
+"""How a deal starts: the cards as dealt, or a position in mid-play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from referee.cards.pack import UNKNOWN, Card, Cards
+from referee.engine.moves import Group
+from referee.errors import SetupError
+
+
+class DealError(SetupError):
+    """`key` is the part of the setup that is at fault, in a record's words."""
+
+    def __init__(self, message: str, key: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    turn: int | None = None
+    table: tuple[tuple[int | None, Group], ...] = ()
+    opened: frozenset[int] = frozenset()
+    turns: Mapping[int, int] = field(default_factory=dict)
+    upcard: Card | None = None
+    discarded_by: int | None = None
+    drawn: Card | None = None
+    """The discard that the player on turn has taken, or the unnamed card for a draw from the stock."""
+    ended: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    hands: Mapping[int, Cards]
+    discard: Cards | None = None
+    stock: Cards = ()
+    """Top first."""
+    open_stock: bool = True
+    """Whether every card that is not named lies under `stock`."""
+    indicator: Card | None = None
+    number: int | None = None
+    dealer: int | None = None
+    restocks: tuple[Cards, ...] = ()
+    zones: Mapping[tuple[str, int], Cards] = field(default_factory=dict)
+    variables: Mapping[tuple[int, int], Any] = field(default_factory=dict)
+    """By variable number and seat."""
+    position: Position | None = None
+
+    def named_cards(self) -> list[Card]:
+        piles = [
+            *self.hands.values(),
+            self.discard or (),
+            self.stock,
+            *self.zones.values(),
+            (self.indicator or UNKNOWN,),
+        ]
+        melded = [card for _, group in (self.position.table if self.position else ()) for card, _ in group.cards]
+        return [card for pile in piles for card in pile if card != UNKNOWN] + melded

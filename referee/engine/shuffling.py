@@ -1,0 +1,103 @@
+"""Deals from a shuffled pack."""
+
+from collections import Counter
+from dataclasses import replace
+
+from referee.cards import shuffle
+from referee.cards.pack import UNKNOWN, Card, Cards
+from referee.engine.dealing import hand_size, settle_meanings
+from referee.engine.judge import within_budget
+from referee.engine.matches import clear_table
+from referee.engine.pack_size import pack_counts
+from referee.engine.play import Play
+from referee.engine.setups import DealError, Setup
+from referee.engine.state import State, put
+from referee.engine.variant import Variant
+
+MOST_DEALS_CHECKED = 30
+
+
+def shuffled_setup(variant: Variant, state: State, stacked: Setup | None = None) -> Setup:
+    """The next deal from the match's seed. Whatever `stacked` names goes where it says."""
+    stacked = stacked or Setup({})
+    with within_budget(variant):
+        play = clear_table(variant, state, stacked.number, stacked.dealer)
+        pack = _Pack(play, stacked)
+        indicator = stacked.indicator or (pack.cut() if variant.deal.indicator else None)
+        play.change(deal=play.state.deal._replace(indicator=indicator, first_cards=(None,) * len(state.turns)))
+        settle_meanings(play)
+        hands = {seat: _hand(play, pack, seat, stacked.hands.get(seat)) for seat in _from_starter(play)}
+        discard = _upcards(play, pack) if stacked.discard is None else pack.fill(stacked.discard)
+    stock = pack.fill(stacked.stock) + (tuple(pack.cards) if stacked.open_stock else ())
+    return replace(stacked, hands=hands, discard=discard, stock=stock, open_stock=False, indicator=indicator)
+
+
+class _Pack:
+    """The shuffled cards that a stacked deal does not name, top first."""
+
+    def __init__(self, play: Play, stacked: Setup) -> None:
+        self.play = play
+        counts, match = pack_counts(play.scope()), play.state.match
+        self.size = counts.total()
+        counts -= Counter(stacked.named_cards())
+        assert match.seed is not None
+        key = shuffle.derive(match.seed, f"deal {match.deals_played + 1}")
+        self.cards = list(shuffle.shuffled(play.variant.pack.sort(counts.elements()), key))
+
+    def take(self, count: int) -> Cards:
+        if count > len(self.cards):
+            deal, players = self.play.state.deal.number, len(self.play.state.in_match)
+            raise DealError(
+                f"The pack's {self.size} cards are too few for deal {deal} with {players} players.", "hands"
+            )
+        taken, self.cards = tuple(self.cards[:count]), self.cards[count:]
+        return taken
+
+    def fill(self, cards: Cards) -> Cards:
+        return tuple(self.take(1)[0] if card == UNKNOWN else card for card in cards)
+
+    def cut(self) -> Card:
+        allowed = self.play.variant.deal.indicator
+        for index, card in enumerate(self.cards):
+            if allowed and allowed(self.play.scope({"card": card})):
+                return self.cards.pop(index)
+        raise DealError("No card of the pack may be the indicator.", "indicator")
+
+
+def _from_starter(play: Play) -> list[int]:
+    return sorted(play.state.in_match, key=lambda seat: (seat - play.state.deal.starter) % len(play.state.turns))
+
+
+def _hand(play: Play, pack: _Pack, seat: int, stacked: Cards | None) -> Cards:
+    if stacked is not None:
+        return pack.fill(stacked)
+    first, deal = pack.take(1), play.state.deal
+    play.change(deal=deal._replace(first_cards=put(deal.first_cards, seat, first[0])))
+    return first + pack.take(hand_size(play, seat) - 1)
+
+
+def _upcards(play: Play, pack: _Pack) -> Cards:
+    rules = play.variant.deal
+    cards = pack.take(max(rules.upcards(play.scope()), 0))
+    while cards and rules.cover and rules.cover(play.scope({"card": cards[-1]})):
+        cards += pack.take(1)
+    return cards
+
+
+def check_every_deal(variant: Variant, state: State) -> None:
+    """Raises `SetupError` if a deal that the match is sure to reach cannot be dealt."""
+    for number in range(1, MOST_DEALS_CHECKED + 1):
+        setup = shuffled_setup(variant, state, Setup({}, number=number))
+        with within_budget(variant):
+            play = clear_table(variant, state, number)
+            play.change(deal=play.state.deal._replace(indicator=setup.indicator))
+            settle_meanings(play)
+            if variant.opening:
+                variant.opening.goal(play.scope())
+            if not variant.deal.has_schedule or _could_end(play):
+                return
+
+
+def _could_end(play: Play) -> bool:
+    play.change(ending="out", finisher=play.actor)
+    return bool(play.variant.match.ends(play.scope()))

@@ -1,0 +1,124 @@
+"""A game at one moment. Players are seats, numbered from 0, and piles run from bottom to top."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from referee.cards.pack import Card, Cards
+from referee.engine.moves import Move, Step
+from referee.engine.results import DealResult, ScoreLine
+from referee.engine.variant import Pile
+from referee.melds.book import Book
+from referee.melds.meld import Meld
+
+if TYPE_CHECKING:
+    from referee.engine.rulings import Duty
+
+T = TypeVar("T")
+Points = tuple[int | None, ...]
+"""By seat. None is a figure that depends on a card that is not named."""
+
+
+class Match(NamedTuple):
+    players: tuple[str, ...]
+    totals: Points
+    seed: bytes | None = None
+    out: frozenset[int] = frozenset()
+    just_out: frozenset[int] = frozenset()
+    results: tuple[DealResult, ...] = ()
+    deals_played: int = 0
+    over: bool = False
+    winners: tuple[int, ...] = ()
+    bonuses: tuple[ScoreLine, ...] = ()
+    uncertain: bool = False
+    """Whether an unnamed card has kept something besides the totals from being worked out."""
+
+
+class Deal(NamedTuple):
+    """What stays the same throughout a deal."""
+
+    number: int
+    dealer: int
+    starter: int
+    book: Book
+    upcard: Card | None = None
+    indicator: Card | None = None
+    first_cards: tuple[Card | None, ...] = ()
+    restocks: tuple[Cards, ...] = ()
+    """The order, top first, that each shuffle is known to have given."""
+
+
+class Turn(NamedTuple):
+    seat: int
+    stage: str
+    opened_before: frozenset[int] = frozenset()
+    steps: tuple[str, ...] = ()
+    drawn: Cards = ()
+    taken: Cards = ()
+    played: Cards = ()
+    melds_laid: int = 0
+
+
+class Window(NamedTuple):
+    claim: str
+    waiting: tuple[int, ...] | None = None
+    """Who has still to answer; None until the move that opens it is over."""
+    claims: tuple[tuple[int, Step], ...] = ()
+
+
+class State(NamedTuple):
+    match: Match
+    deal: Deal
+    turn: Turn
+    piles: tuple[Cards, ...]
+    variables: tuple[Any, ...]
+    turns: tuple[int, ...]
+    points: Points
+    table: tuple[Meld, ...] = ()
+    discarders: tuple[int | None, ...] = ()
+    """Who put each card on the discard pile, if that is the table's."""
+    opened: frozenset[int] = frozenset()
+    retired: frozenset[int] = frozenset()
+    exposed: frozenset[int] = frozenset()
+    unarranged: frozenset[int] = frozenset()
+    """Whose hands could not be laid out, for want of a card that is not named."""
+    reshuffles: int = 0
+    lines: tuple[ScoreLine, ...] = ()
+    windows: tuple[Window, ...] = ()
+    pending: Move | None = None
+    owed: tuple[Duty, ...] = ()
+    """Left by the draw of a position that starts in mid-move."""
+    just_played: Cards = ()
+    ending: str | None = None
+    finisher: int | None = None
+
+    def slot(self, pile: Pile) -> int:
+        return pile.zone.number * len(self.turns) + pile.seat
+
+    def cards(self, pile: Pile) -> Cards:
+        return self.piles[pile.zone.number * len(self.turns) + pile.seat]
+
+    @property
+    def in_match(self) -> list[int]:
+        return [seat for seat in range(len(self.turns)) if seat not in self.match.out]
+
+    @property
+    def in_deal(self) -> list[int]:
+        return [seat for seat in self.in_match if seat not in self.retired]
+
+    def neighbour(self, seat: int, among: list[int], direction: int = 1) -> int:
+        """The nearest of `among` going round from `seat`, or `seat` if there is no other."""
+        count = len(self.turns)
+        ring = ((seat + direction * distance) % count for distance in range(1, count))
+        return next((other for other in ring if other in among), seat)
+
+    @property
+    def to_act(self) -> list[int]:
+        """Everyone whose move play is waiting for."""
+        on_turn = [] if self.ending or self.pending else [self.turn.seat]
+        answering = {seat for window in self.windows for seat in window.waiting or ()}
+        return on_turn + sorted(answering.difference(on_turn))
+
+
+def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    return (*values[:index], value, *values[index + 1 :])

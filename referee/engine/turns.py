@@ -1,0 +1,67 @@
+"""Ends a move, and passes play on."""
+
+from referee.engine.actions.melding import enforce_opening
+from referee.engine.events import TurnStarted
+from referee.engine.play import Play
+from referee.engine.rulings import enforce, enforce_duties
+from referee.engine.scoring import finish_deal
+from referee.engine.state import Turn, put
+from referee.engine.variant import Moment
+from referee.errors import VariantError
+
+MOST_IDLE_TURNS = 100
+
+
+def close_move(play: Play) -> None:
+    """Raises `Refused` if the move cannot stop here."""
+    enforce_opening(play)
+    enforce_duties(play)
+    enforce(play, Moment.END_OF_MOVE)
+    play.fire(Moment.END_OF_MOVE)
+    if play.handover and play.handover.ends_turn and not play.ending and play.actor not in play.state.retired:
+        enforce(play, Moment.END_OF_TURN)
+    if play.state.just_played or play.state.owed:
+        play.change(just_played=(), owed=())
+
+
+def advance(play: Play) -> None:
+    """Carries out the end of a turn or deal that effects have called for, and any that follow."""
+    for _ in range(MOST_IDLE_TURNS):
+        if play.ending:
+            finish_deal(play)
+        if play.handover is None:
+            return
+        state, handover = play.state, play.handover
+        seat, play.handover = state.turn.seat, None
+        if handover.ends_turn:
+            play.change(turns=put(state.turns, seat, state.turns[seat] + 1))
+            play.fire(Moment.END_OF_TURN, player=seat)
+        if not play.ending:
+            handover, play.handover = play.handover or handover, None
+            following = play.state.neighbour(seat, play.state.in_deal)
+            begin_turn(play, following if handover.seat is None else handover.seat, handover.stage)
+    raise VariantError(f"{MOST_IDLE_TURNS} turns in a row ended with no move made.", play.variant.place)
+
+
+def begin_turn(play: Play, seat: int, stage: str | None) -> None:
+    if seat not in play.state.in_deal:
+        seat = play.state.neighbour(seat, play.state.in_deal)
+    play.change(turn=Turn(seat, stage or play.variant.first_stage, play.state.opened))
+    reset_variables(play, "turn")
+    announce_turn(play)
+
+
+def announce_turn(play: Play) -> None:
+    turn = play.state.turn
+    play.events.append(TurnStarted(play.name(turn.seat), turn.stage))
+    play.fire(Moment.START_OF_TURN, player=turn.seat)
+
+
+def reset_variables(play: Play, *lifetimes: str) -> None:
+    seats = len(play.state.turns)
+    for variable in play.variant.variables:
+        if variable.reset in lifetimes:
+            values, first = play.state.variables, variable.number * seats
+            fresh = tuple(variable.start(play.scope(player=seat)) for seat in range(seats))
+            if values[first : first + seats] != fresh:
+                play.change(variables=(*values[:first], *fresh, *values[first + seats :]))

@@ -1,0 +1,316 @@
+"""What a variant is, once its files have been checked and compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from referee.cards.pack import Card, Pack
+from referee.errors import Place
+from referee.melds.goals import Goal
+from referee.melds.meld import Kind
+
+if TYPE_CHECKING:
+    from referee.engine.actions.action import Action
+    from referee.engine.play import Play
+    from referee.engine.scope import Scope
+
+Expression = Callable[["Scope"], Any]
+Effect = Callable[["Play", "Scope"], object]
+Wording = Callable[["Scope"], str]
+
+# The engine knows these three zones, and how a deal that counts for nothing ends.
+HAND, STOCK, DISCARD = "hand", "stock", "discard"
+VOID = "void"
+
+
+class Holder(Enum):
+    TABLE = auto()
+    PLAYER = auto()
+    SIDE = auto()
+
+
+class Sight(Enum):
+    FACE_UP = auto()
+    TOP_ONLY = auto()
+    OWNER_ONLY = auto()
+    FACE_DOWN = auto()
+
+
+class Form(Enum):
+    """What follows a step's name in notation."""
+
+    NOTHING = auto()
+    COUNT = auto()
+    CARDS = auto()
+    MELDS = auto()
+    SHOW = auto()
+
+
+class Priority(Enum):
+    NEXT_IN_TURN = auto()
+    FIRST_TO_ASK = auto()
+    FIRST_AT_ONCE = auto()
+    EVERYONE = auto()
+
+
+class Moment(StrEnum):
+    """When rules and triggers apply, apart from around a step."""
+
+    SETUP = "setup"
+    HAND_DEALT = "hand dealt"
+    START_OF_DEAL = "start of deal"
+    START_OF_POSITION = "start of position"
+    START_OF_TURN = "start of turn"
+    OPENING = "opening"
+    MOVING_A_WILD = "moving a wild"
+    EMPTY_STOCK = "empty stock"
+    END_OF_MOVE = "end of move"
+    END_OF_TURN = "end of turn"
+    END_OF_DEAL = "end of deal"
+    AFTER_SCORING = "after scoring"
+    BETWEEN_DEALS = "between deals"
+
+
+class Zone(NamedTuple):
+    name: str
+    number: int
+    holder: Holder
+    sight: Sight
+
+
+class Pile(NamedTuple):
+    """One holder's part of a zone. The table's is seat 0, and a side's is its first seat."""
+
+    zone: Zone
+    seat: int
+
+
+PileExpression = Callable[["Scope"], Pile]
+
+
+@dataclass(frozen=True, slots=True)
+class Variable:
+    name: str
+    number: int
+    sort: str
+    holder: Holder
+    start: Expression
+    reset: str
+    """One of "move", "turn", "deal", or "match" for never."""
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A sentence with values in it: literal text, and (label, wording) for each value."""
+
+    parts: tuple[str | tuple[str, Wording], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """Effects under the name that explains them: a trigger, a scoring line, a step's sequel."""
+
+    name: str
+    place: Place
+    run: Effect
+    condition: Expression | None = None
+    scores: bool = False
+    pays: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Must:
+    """What has to follow a step within the same move. One part is set."""
+
+    play: Expression | None = None
+    meld: Expression | None = None
+    go_on_to: frozenset[str] = frozenset()
+    reach: Expression | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    name: str
+    place: Place
+    message: Message
+    applies: Expression | None = None
+    require: Expression | None = None
+    must: Must | None = None
+    blame: Expression | None = None
+    penalty: Script | None = None
+    replaces_step: bool = False
+    """Whether the penalty happens in place of the step, and not after it."""
+    remedy: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class StepRule:
+    """What a step's name means. `name` ends in "on" or "at" if it is the form with that part."""
+
+    name: str
+    verb: str
+    place: Place
+    action: Action
+    sources: tuple[PileExpression, ...]
+    targets: Expression
+    """The table melds that it may touch."""
+    goals: tuple[Callable[[Scope], Goal], ...] = ()
+    sequel: Script | None = None
+    out_of_turn: bool = False
+
+    @property
+    def is_aimed(self) -> bool:
+        return self.name.endswith(" at")
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A step that players may make out of turn while its window is open."""
+
+    name: str
+    place: Place
+    who: Expression
+    holds: frozenset[str]
+    """The steps of the player on turn that wait for the answers."""
+    priority: Callable[[Scope], Priority]
+    unclaimed: Script | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    name: str
+    place: Place
+    steps: Mapping[str, Script]
+    """Each step that is allowed, and what comes of it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    goal: Callable[[Scope], Goal]
+    waived: Expression | None
+    rule: Rule
+
+
+class Valuation(NamedTuple):
+    matches: Expression
+    value: Expression
+    when_low: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CardRules:
+    decks: Expression
+    specials: Mapping[Card, Expression]
+    is_wild: Expression
+    aliases: Mapping[Card, Expression]
+    values: tuple[Valuation, ...]
+    meld_values: tuple[Valuation, ...]
+    kinds: Mapping[str, Callable[[Scope], Kind]]
+    kind_places: Mapping[str, Place]
+
+
+@dataclass(frozen=True, slots=True)
+class DealRules:
+    place: Place
+    cards: Expression
+    upcards: Expression
+    cover: Expression | None
+    indicator: Expression | None
+    starter: Expression
+    has_schedule: bool
+    """Whether any rule depends on the deal's number."""
+
+
+@dataclass(frozen=True, slots=True)
+class MatchRules:
+    starting_total: Expression
+    next_dealer: Expression
+    repeat_deal: Expression
+    out: Expression
+    ends: Expression
+    deal_limit: Expression
+    winners: Expression
+
+
+class Option(NamedTuple):
+    """A setting that a game may change, for people and clients to read."""
+
+    name: str
+    sort: str
+    """One of "number", "flag" or "choice"."""
+    value: str
+    about: str
+    choices: tuple[str, ...] = ()
+    least: int | None = None
+    most: int | None = None
+
+
+class Fact(NamedTuple):
+    value: Expression
+    wording: Wording
+
+
+class SourceFile(NamedTuple):
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Variant:
+    """A game's rules. Treat it as opaque, apart from the fields down to `digest`."""
+
+    name: str
+    title: str
+    about: str
+    family: str
+    player_counts: range
+    options: tuple[Option, ...]
+    digest: str
+    """SHA-256 of everything that the rules were compiled from."""
+    sources: tuple[SourceFile, ...]
+    """The variant's own file, then each ancestor."""
+    chosen: Mapping[str, str]
+    """The options given on top of those files."""
+    place: Place
+    parent_only: bool
+    pack: Pack
+    sides: int
+    """How many sides the seats are dealt round into, or 0 if everyone plays alone."""
+    cards: CardRules
+    zones: Mapping[str, Zone]
+    variables: tuple[Variable, ...]
+    deal: DealRules
+    opening: Opening | None
+    steps: Mapping[str, StepRule]
+    verbs: Mapping[str, StepRule]
+    """The words that start a step in notation."""
+    claims: Mapping[str, Claim]
+    stages: Mapping[str, Stage]
+    rules: Mapping[str, tuple[Rule, ...]]
+    triggers: Mapping[str, tuple[Script, ...]]
+    scoring: tuple[Script, ...]
+    bonuses: tuple[Script, ...]
+    match: MatchRules
+    facts: Mapping[str, Fact]
+    sheets: Mapping[str, Fact]
+    refusals: Mapping[str, tuple[str, Place]]
+
+    def __repr__(self) -> str:
+        return f"<Variant {self.name}>"
+
+    @property
+    def first_stage(self) -> str:
+        return next(iter(self.stages))
+
+    def side(self, seat: int) -> int:
+        return seat % self.sides if self.sides else seat
+
+    def holder_seat(self, holder: Holder, seat: int) -> int:
+        return seat if holder is Holder.PLAYER else 0 if holder is Holder.TABLE else self.side(seat)
+
+    def pile(self, zone: str, seat: int = 0) -> Pile:
+        found = self.zones[zone]
+        return Pile(found, self.holder_seat(found.holder, seat))

@@ -1,0 +1,169 @@
+"""What a seat may see. Everything that leaves the referee for a player passes through here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
+from referee.engine.events import CardsMoved, Event, Moved, Shuffled
+from referee.engine.judge import within_budget
+from referee.engine.results import DealResult, ScoreLine, TableMeld, table_melds
+from referee.engine.scope import PUBLIC, REFEREE, Effort, Scope, has_seen
+from referee.engine.state import State
+from referee.engine.variant import HAND, Fact, Holder, Pile, Sight, Variant
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    name: str
+    side: int
+    in_match: bool
+    in_deal: bool
+    opened: bool
+    opening: str
+    """What the player must lay to open, in words; empty if nothing."""
+    facts: Mapping[str, str]
+    """What the variant puts on show, such as a knock limit."""
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneView:
+    """`cards` are the topmost of its `size` cards that the viewer may see, from bottom to top."""
+
+    name: str
+    owner: str | None
+    size: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimView:
+    claim: str
+    waiting: tuple[str, ...]
+    claimed: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A game as one player, or a spectator, sees it. It is complete by itself."""
+
+    viewer: str | None
+    players: tuple[PlayerView, ...]
+    deal_number: int
+    dealer: str
+    turn: str | None
+    stage: str
+    to_act: tuple[str, ...]
+    claims: tuple[ClaimView, ...]
+    move_held: bool
+    """Whether the player on turn has moved, and play is waiting for the answers to a claim."""
+    hand: Cards
+    zones: tuple[ZoneView, ...]
+    table: tuple[TableMeld, ...]
+    wilds: Cards
+    values: Mapping[Card, int]
+    indicator: Card | None
+    totals: Mapping[str, int | None]
+    sheets: Mapping[str, Mapping[str, int | None]]
+    """Any other score sheets that the variant keeps, each by player."""
+    results: tuple[DealResult, ...]
+    deal_over: bool
+    over: bool
+    winners: tuple[str, ...]
+    bonuses: tuple[ScoreLine, ...]
+
+
+def view(variant: Variant, state: State, seat: int | None) -> View:
+    return _view(variant, state, PUBLIC if seat is None else seat)
+
+
+def view_of_all(variant: Variant, state: State) -> View:
+    """Every card, the stock's included. For verdicts on records, whose authors know them anyway."""
+    return _view(variant, state, REFEREE)
+
+
+def _view(variant: Variant, state: State, viewer: int) -> View:
+    names, seat = state.match.players, viewer if viewer >= 0 else None
+    scopes = [Scope(variant, state, other, Effort(), viewer) for other in range(len(names))]
+    with within_budget(variant):
+        players = tuple(map(_player, scopes))
+        sheets = {
+            sheet: {names[scope.player]: _figure(fact, scope) for scope in scopes}
+            for sheet, fact in variant.sheets.items()
+        }
+    return View(
+        viewer=None if seat is None else names[seat],
+        players=players,
+        deal_number=state.deal.number,
+        dealer=names[state.deal.dealer],
+        turn=None if state.ending else names[state.turn.seat],
+        stage="" if state.ending else state.turn.stage,
+        to_act=tuple(names[other] for other in state.to_act),
+        claims=tuple(
+            ClaimView(w.claim, tuple(names[s] for s in w.waiting or ()), tuple(names[s] for s, _ in w.claims))
+            for w in state.windows
+        ),
+        move_held=state.pending is not None,
+        hand=() if seat is None else variant.pack.sort(state.cards(variant.pile(HAND, seat))),
+        zones=zones(variant, state, viewer),
+        table=table_melds(state.deal.book, names, state.table),
+        wilds=variant.pack.sort(state.deal.book.wilds),
+        values=dict(state.deal.book.values),
+        indicator=state.deal.indicator,
+        totals=dict(zip(names, state.match.totals, strict=True)),
+        sheets=sheets,
+        results=state.match.results,
+        deal_over=state.ending is not None,
+        over=state.match.over,
+        winners=tuple(names[winner] for winner in state.match.winners),
+        bonuses=state.match.bonuses,
+    )
+
+
+def zones(variant: Variant, state: State, viewer: int) -> tuple[ZoneView, ...]:
+    seen = []
+    for zone in variant.zones.values():
+        for seat in sorted({variant.holder_seat(zone.holder, seat) for seat in range(len(state.turns))}):
+            pile = Pile(zone, seat)
+            cards = state.cards(pile) if has_seen(variant, state, viewer, pile) else ()
+            if zone.sight is Sight.TOP_ONLY and viewer != REFEREE:
+                cards = cards[-1:]
+            owner = None if zone.holder is Holder.TABLE else state.match.players[seat]
+            seen.append(
+                ZoneView(
+                    zone.name, owner, len(state.cards(pile)), variant.pack.sort(cards) if zone.name == HAND else cards
+                )
+            )
+    return tuple(seen)
+
+
+def _player(scope: Scope) -> PlayerView:
+    variant, state, seat = scope.variant, scope.state, scope.player
+    opening = str(variant.opening.goal(scope)) if variant.opening and seat not in state.opened else ""
+    facts = {}
+    for name, fact in variant.facts.items():
+        try:
+            if fact.value(scope) is not None:
+                facts[name] = fact.wording(scope)
+        except UnknownCard:
+            continue
+    name, side = state.match.players[seat], variant.side(seat)
+    return PlayerView(name, side, seat in state.in_match, seat in state.in_deal, seat in state.opened, opening, facts)
+
+
+def _figure(fact: Fact, scope: Scope) -> int | None:
+    try:
+        figure: int | None = fact.value(scope)
+    except UnknownCard:
+        return None
+    return figure
+
+
+def filtered(event: Event, player: str | None) -> Event:
+    """The event with "?" for each card that `player`, or a spectator, did not see."""
+    if isinstance(event, CardsMoved) and event.seen_by is not None and player not in event.seen_by:
+        return replace(event, cards=(UNKNOWN,) * len(event.cards))
+    if isinstance(event, Shuffled):
+        return replace(event, cards=(UNKNOWN,) * len(event.cards))
+    if isinstance(event, Moved) and event.player != player:
+        return replace(event, move=event.public)
+    return event

@@ -1,0 +1,1 @@
+"""From the YAML text of a variant to a checked, compiled `Variant`."""

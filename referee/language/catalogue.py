@@ -1,0 +1,187 @@
+"""Finds variants: the shipped ones, those in a club's folders, files and uploaded text."""
+
+import os
+import threading
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from referee import shipped
+from referee.documents.nodes import DocumentError, Node, Pairs, Source, Text, fold
+from referee.documents.parse import from_data, parse_document
+from referee.documents.shapes import as_pairs, as_text
+from referee.documents.text import read_file, tidy
+from referee.engine.variant import SourceFile, Variant
+from referee.errors import Place, RefereeError, VariantError, quoted, suggestion
+from referee.language.compiler import compile_variant
+from referee.language.rulebook import Rulebook, resolve
+
+MOST_BYTES = 100_000
+MOST_ANCESTORS = 16
+ROOT = "base"
+
+Options = Mapping[str, object] | Node | None
+
+_SUFFIXES = (".yaml", ".yml")
+_MOST_KEPT = 128
+
+
+class Catalogue:
+    """Variants by name. A club's own `folders` come before the shipped files."""
+
+    def __init__(self, folders: Iterable[str | os.PathLike[str]] = ()) -> None:
+        self.folders = tuple(map(Path, folders))
+        for folder in self.folders:
+            if not folder.is_dir():
+                raise VariantError("There is no such folder of variants.", Place(str(folder)))
+
+    def names(self) -> list[str]:
+        """Those that can be played, apart from the shipped house rules."""
+        return sorted(_files_in(shipped.folder("variants")) | self._own())
+
+    def load(self, name: str, options: Options = None) -> Variant:
+        """By name only, so that it is safe to call with a client's text."""
+        return self.compile(self.files(self.find(name)), options)
+
+    def load_file(
+        self, name_or_path: str | os.PathLike[str], options: Options = None, folder: Path = Path()
+    ) -> Variant:
+        """By name, or by a path from `folder`."""
+        return self.compile(self.files(self.locate(name_or_path, folder)), options)
+
+    def load_text(self, text: str, name: str = "house-rules", options: Options = None) -> Variant:
+        """Text may extend a variant of this catalogue by name, and can read no other file."""
+        return self.compile(self.files_of_text(text, name), options)
+
+    def compile(self, files: Sequence[SourceFile], options: Options = None) -> Variant:
+        """`files` are a variant's own text and then each ancestor's, as a `Variant` keeps them."""
+        variant = _compiled(tuple(files), _option_pairs(options))
+        if variant.parent_only:
+            raise VariantError(f'"{variant.name}" is only there to be extended, and cannot be played.', variant.place)
+        return variant
+
+    def find(self, name: str, skip: Sequence[Path] = (), beside: Path | None = None) -> Path:
+        """A file may extend a shipped variant of its own name, so the files of the chain so far are skipped."""
+        shelves = [_files_in(beside) if beside else {}, self._own(), _shipped()]
+        if beside and shipped.folder("variants") in (beside, *beside.parents):
+            shelves = shelves[2:]
+        key = fold(name).replace(" ", "-")
+        matches = [shelf[key] for shelf in shelves if key in shelf]
+        if found := [path for path in matches if not any(path.samefile(other) for other in skip)] or matches:
+            return found[0]
+        known = [name for shelf in shelves for name in shelf]
+        hint = suggestion(key, known) or ' Run "referee variants" for the list.'
+        raise VariantError(f"There is no variant {quoted(name)}.{hint}")
+
+    def locate(self, name_or_path: str | os.PathLike[str], folder: Path = Path()) -> Path:
+        text = os.fspath(name_or_path)
+        return folder / text if _is_path(text) or not isinstance(name_or_path, str) else self.find(text)
+
+    def files(self, path: Path) -> list[SourceFile]:
+        return self._with_ancestors(_read(path), path)
+
+    def files_of_text(self, text: str, name: str) -> list[SourceFile]:
+        file = f"{Path(name).name or 'house-rules'}.yaml" if not name.lower().endswith(_SUFFIXES) else Path(name).name
+        _check_size(text, file)
+        return self._with_ancestors(SourceFile(file, tidy(text)), None)
+
+    def _own(self) -> dict[str, Path]:
+        return {name: path for folder in reversed(self.folders) for name, path in _files_in(folder).items()}
+
+    def _with_ancestors(self, file: SourceFile, path: Path | None) -> list[SourceFile]:
+        files, paths = [file], [path] if path else []
+        while path is None or not path.samefile(_shipped()[ROOT]):
+            document = _document(files[-1])
+            parent = document.get("extends") if isinstance(document, Pairs) else None
+            place = parent.place if parent else document.place
+            try:
+                path = self._parent(as_text(parent, '"extends"').text, path, paths) if parent else _shipped()[ROOT]
+                files.append(_read(path))
+            except RefereeError as error:
+                raise VariantError(error.message, place) from None
+            if any(path.samefile(other) for other in paths):
+                raise VariantError(f"{path.name} extends itself, by way of this line.", place)
+            if len(files) > MOST_ANCESTORS + 1:
+                raise VariantError(f"A variant may have {MOST_ANCESTORS} ancestors at most.", place)
+            paths.append(path)
+        return files
+
+    def _parent(self, name: str, child: Path | None, chain: Sequence[Path]) -> Path:
+        if not _is_path(name):
+            return self.find(name, chain, child.parent if child else None)
+        if child is None:
+            raise VariantError("Uploaded text can extend a variant only by its name, not by a path.")
+        return child.parent / name.replace("\\", "/")
+
+
+def rulebook(files: Sequence[SourceFile], options: Options = None) -> Rulebook:
+    """The phrases of a variant before they are compiled, for tools that show or check them."""
+    return resolve([_document(file) for file in files], _option_pairs(options))
+
+
+def _is_path(text: str) -> bool:
+    return text.lower().endswith(_SUFFIXES) or "/" in text or "\\" in text
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    files = (path for path in sorted(folder.iterdir()) if path.suffix.lower() in _SUFFIXES and path.name[0] != ".")
+    return {fold(tidy(path.stem)).replace(" ", "-"): path for path in files}
+
+
+@lru_cache(maxsize=1)
+def _shipped() -> dict[str, Path]:
+    root = shipped.folder("variants")
+    return {
+        name: path for folder in (root / "house", root / "common", root) for name, path in _files_in(folder).items()
+    }
+
+
+def _read(path: Path) -> SourceFile:
+    try:
+        return SourceFile(str(path), tidy(read_file(path, MOST_BYTES)))
+    except DocumentError as error:
+        raise VariantError(error.message, error.place) from None
+
+
+def _check_size(text: str, file: str) -> None:
+    if len(text) > MOST_BYTES:
+        raise VariantError(f"The file is larger than the limit of {MOST_BYTES:,} bytes.", Place(file))
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _document(file: SourceFile) -> Node:
+    _check_size(file.text, file.name)
+    try:
+        return parse_document(file.text, file.name)
+    except DocumentError as error:
+        raise VariantError(*error.problems[0], more=error.problems[1:]) from None
+
+
+def _option_pairs(options: Options) -> list[tuple[Text, Node]]:
+    if options is None:
+        return []
+    try:
+        return as_pairs(
+            options if isinstance(options, Node) else from_data(dict(options), Source("options", [])), '"options"'
+        )
+    except DocumentError as error:
+        raise VariantError(error.message, error.place) from None
+
+
+_kept: dict[object, Variant] = {}
+_lock = threading.Lock()
+
+
+def _compiled(files: tuple[SourceFile, ...], options: list[tuple[Text, Node]]) -> Variant:
+    """Kept by content, so that an edited file is compiled afresh."""
+    if not 1 <= len(files) <= MOST_ANCESTORS + 1:
+        raise VariantError(f"A variant is one file and {MOST_ANCESTORS} ancestors at most.")
+    chosen = {fold(key.text): str(value.plain() or "nothing") for key, value in options}
+    key = files, tuple(sorted(chosen.items()))
+    if (variant := _kept.get(key)) is None:
+        variant = compile_variant(resolve([_document(file) for file in files], options), files, chosen)
+        with _lock:
+            if len(_kept) >= _MOST_KEPT:
+                del _kept[next(iter(_kept))]
+            _kept[key] = variant
+    return variant

@@ -1,0 +1,167 @@
+"""Puts a whole variant together from its rulebook, or reports everything that is wrong with it."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import PurePath
+
+from referee.documents.nodes import Text, fold
+from referee.documents.shapes import as_items, as_number
+from referee.engine.sorts import CARD, FLAG, NUMBER, PLAYER, PLAYERS
+from referee.engine.variant import VOID, DealRules, Fact, MatchRules, Script, SourceFile, Variant
+from referee.errors import Problem, VariantError
+from referee.language import card_rules, declarations, play_rules, reactions
+from referee.language.context import Glossary, read
+from referee.language.expressions import expression, value_of
+from referee.language.phrases import maybe, setting
+from referee.language.rulebook import Rulebook
+from referee.language.schema import GAME
+from referee.language.statements import script
+from referee.language.values import Value, wording
+
+MOST_PLAYERS = 12
+MOST_PROBLEMS = 50
+
+_ENDINGS = {"out", "blocked", VOID}
+
+
+def compile_variant(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str, str]) -> Variant:
+    variant = None
+    with book.noting():
+        variant = _assemble(book, sources, chosen)
+    if variant is None or book.problems:
+        first, *more = sorted(book.problems, key=lambda problem: _reading_order(problem, book))[:MOST_PROBLEMS]
+        raise VariantError(*first, more=more)
+    return variant
+
+
+def _reading_order(problem: Problem, book: Rulebook) -> tuple[bool, str, int, int]:
+    place = problem.place or book.place
+    return place.file != book.place.file, place.file, place.line, place.column
+
+
+def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str, str]) -> Variant:
+    glossary = Glossary(book, card_rules.pack_of(book), declarations.zones(book), _endings(book), declarations.define)
+    play_rules.name_steps(glossary)
+    variables, options = declarations.variables(glossary), []
+    for section in ("options", "define", "goals"):
+        for entry in book.sections[section]:
+            with book.noting():
+                glossary.definition(section, entry)
+                if section == "options" and not entry.hidden:
+                    options.append(declarations.option_summary(glossary, entry))
+    steps, opening = play_rules.steps(glossary), None
+    with book.noting():
+        opening = reactions.opening(glossary)
+    _check_playable(book)
+    files = tuple(SourceFile(PurePath(source.name).name, source.text) for source in sources)
+    name = re.sub(r"\.ya?ml$", "", files[0].name, flags=re.IGNORECASE)
+    return Variant(
+        name=name,
+        title=book.text("name") or name,
+        about=book.text("about"),
+        family=book.family,
+        player_counts=_player_counts(book),
+        options=tuple(options),
+        digest=hashlib.sha256(json.dumps([files, sorted(chosen.items())]).encode()).hexdigest(),
+        sources=files,
+        chosen=dict(chosen),
+        place=book.place,
+        parent_only=book.is_parent_only,
+        pack=glossary.pack,
+        sides=_sides(book),
+        cards=card_rules.card_rules(glossary),
+        zones=glossary.zones,
+        variables=variables,
+        opening=opening,
+        steps=steps,
+        verbs=play_rules.verbs(glossary, steps),
+        claims=play_rules.claims(glossary),
+        stages=play_rules.stages(glossary, steps),
+        rules=reactions.rules(glossary, steps),
+        triggers=reactions.triggers(glossary, steps),
+        scoring=_lines(glossary, "scoring"),
+        bonuses=_lines(glossary, "bonuses"),
+        match=_match(glossary),
+        facts=_facts(glossary, "facts"),
+        sheets=_facts(glossary, "sheets"),
+        refusals=reactions.refusals(glossary),
+        # Last, when it is known which names the other phrases have used.
+        deal=_deal(glossary),
+    )
+
+
+def _endings(book: Rulebook) -> set[str]:
+    """A deal's ending may be named in a condition that comes before the effect which brings it about."""
+    fields = (phrase for entries in book.sections.values() for entry in entries for phrase in entry.fields.values())
+    phrases = (version for phrase in fields for version in phrase.versions)
+    texts = (fold(node.text) for phrase in phrases for node in as_items(phrase.node) if isinstance(node, Text))
+    return _ENDINGS.union(*(re.findall(r"end the deal as ([\w-]+)", text) for text in texts))
+
+
+def _check_playable(book: Rulebook) -> None:
+    for section in () if book.is_parent_only else ("turn", "melds"):
+        if not book.sections[section]:
+            book.problems.append(Problem(f'A variant needs "{section}", or to extend one that has it.', book.place))
+
+
+def _player_counts(book: Rulebook) -> range:
+    with book.noting():
+        phrase = book.setting(GAME, "players")
+        counts = declarations.span(phrase) if phrase else range(0)
+        if not counts or counts[0] < 2 or counts[-1] > MOST_PLAYERS:
+            raise VariantError(
+                f"A variant is for 2 to {MOST_PLAYERS} players.", phrase.node.place if phrase else book.place
+            )
+        return counts
+    return range(0)
+
+
+def _sides(book: Rulebook) -> int:
+    with book.noting():
+        phrase = book.setting(GAME, "sides")
+        return as_number(phrase.node, '"sides"', 2, MOST_PLAYERS) if phrase and phrase.node.plain() else 0
+    return 0
+
+
+def _deal(glossary: Glossary) -> DealRules:
+    book, about_a_card = glossary.book, {"card": CARD}
+    indicator, cards = book.setting("deal", "indicator"), book.setting("deal", "cards")
+    if indicator and fold(str(indicator.node.plain())) in ("no", "false"):
+        indicator = None
+    return DealRules(
+        place=cards.node.place if cards else book.place,
+        cards=setting(glossary, "deal", "cards", NUMBER),
+        upcards=setting(glossary, "deal", "upcards", NUMBER),
+        cover=maybe(glossary, book.setting("deal", "cover"), FLAG, about_a_card),
+        indicator=maybe(glossary, indicator, FLAG, about_a_card),
+        starter=setting(glossary, "deal", "starter", PLAYER, optional=True),
+        has_schedule="deal_number" in glossary.used,
+    )
+
+
+def _match(glossary: Glossary) -> MatchRules:
+    return MatchRules(
+        starting_total=setting(glossary, "match", "starting total", NUMBER),
+        next_dealer=setting(glossary, "match", "next dealer", PLAYER),
+        repeat_deal=setting(glossary, "match", "repeat deal", FLAG),
+        out=setting(glossary, "match", "out", FLAG),
+        ends=setting(glossary, "match", "ends", FLAG),
+        deal_limit=setting(glossary, "match", "deal limit", NUMBER),
+        winners=setting(glossary, "match", "winners", PLAYERS),
+    )
+
+
+def _lines(glossary: Glossary, section: str) -> tuple[Script, ...]:
+    return tuple(script(glossary, entry.value, entry.name, entry.place) for entry in glossary.book.sections[section])
+
+
+def _facts(glossary: Glossary, section: str) -> dict[str, Fact]:
+    facts = {}
+    for entry in glossary.book.sections[section]:
+        with glossary.book.noting():
+            tree, context = read(glossary, entry.value, "expression")
+            value = Value(NUMBER, expression(tree, context, NUMBER)) if section == "sheets" else value_of(tree, context)
+            facts[entry.name] = Fact(value.run, wording(value))
+    return facts

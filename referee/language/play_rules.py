@@ -1,0 +1,184 @@
+"""Compiles the flow of play: steps, claims and the stages of a turn."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from referee.documents.shapes import as_flag
+from referee.engine.actions.action import Action, Amount, Nothing, Quantity
+from referee.engine.actions.adding import LayOff, Swap
+from referee.engine.actions.melding import LayMelds
+from referee.engine.actions.rearranging import Rearrange
+from referee.engine.actions.showing import Show
+from referee.engine.actions.transfers import Put, Take
+from referee.engine.scope import Scope
+from referee.engine.sorts import FLAG, GIVEN, MELDS, NUMBER, Sort
+from referee.engine.variant import HAND, Claim, PileExpression, Priority, Sight, Stage, StepRule, Zone
+from referee.errors import Place, VariantError, quoted, suggestion
+from referee.language.context import Context, Glossary, Reported, read
+from referee.language.expressions import expression, required
+from referee.language.names import pile_of
+from referee.language.phrases import maybe, needed
+from referee.language.rulebook import Entry, words_of
+from referee.language.statements import pile, script
+from referee.language.syntax import Syntax, parts
+from referee.melds.goals import Goal
+
+_RESERVED_WORDS = ("after", "before", "change", "into")
+
+
+def step_entries(glossary: Glossary) -> list[Entry]:
+    return glossary.book.sections["steps"] + glossary.book.sections["claims"]
+
+
+def name_steps(glossary: Glossary) -> None:
+    """Done before anything is compiled, as any expression may ask about a step."""
+    for entry in step_entries(glossary):
+        glossary.step_names[entry.name] = entry.name
+    for entry in step_entries(glossary):
+        with glossary.book.noting():
+            for name, place in (
+                words_of(entry.fields["also called"].node, "A name") if "also called" in entry.fields else ()
+            ):
+                if glossary.step_names.setdefault(name, entry.name) != entry.name:
+                    raise VariantError(f"{quoted(name)} is the name of another step.", place)
+
+
+def given_by(rule: StepRule) -> dict[str, Sort]:
+    return {name: GIVEN[name] for name in (*rule.action.gives, *["target"] * rule.is_aimed)}
+
+
+def steps(glossary: Glossary) -> dict[str, StepRule]:
+    found = {}
+    for entry in step_entries(glossary):
+        with glossary.book.noting():
+            found[entry.name] = _step(glossary, entry)
+    return found
+
+
+def verbs(glossary: Glossary, rules: Mapping[str, StepRule]) -> dict[str, StepRule]:
+    named = {name: rules[step] for name, step in glossary.step_names.items() if step in rules}
+    return {rule.verb: rule for rule in rules.values()} | {
+        n: r for n, r in named.items() if not n.endswith((" on", " at"))
+    }
+
+
+def _step(glossary: Glossary, entry: Entry) -> StepRule:
+    verb, fields = entry.name.removesuffix(" on").removesuffix(" at"), entry.fields
+    words = verb.split()
+    if len(words) > 3 or words[0] in _RESERVED_WORDS or any(w in ("on", "at") or w[0].isdigit() for w in words):
+        raise VariantError(f"{quoted(entry.name)} cannot name a step. Use up to three plain words.", entry.place)
+    aim = {"target": GIVEN["target"]} if entry.name.endswith(" at") else {}
+    action = _action(*read(glossary, needed(entry, "does", "step"), "action", aim))
+    if entry.name.endswith(" on") and "on" not in action.parts:
+        raise VariantError('A step whose name ends in "on" must lay off or swap.', entry.place)
+    zones = (
+        [_zone(glossary, name, place) for name, place in words_of(fields["from"].node, '"from"')]
+        if "from" in fields
+        else []
+    )
+    goals = (
+        [_goal(glossary, name, place) for name, place in words_of(fields["goals"].node, '"goals"')]
+        if "goals" in fields
+        else []
+    )
+    rule = StepRule(
+        entry.name,
+        verb,
+        entry.place,
+        action,
+        sources=tuple(map(_own_pile, zones or [_zone(glossary, HAND, entry.place)])),
+        targets=maybe(glossary, fields.get("on"), MELDS) or (lambda scope: scope.state.table),
+        goals=tuple(goals),
+        out_of_turn="out of turn" in fields and as_flag(fields["out of turn"].node, '"out of turn"'),
+    )
+    if "then" in fields:
+        return replace(rule, sequel=script(glossary, fields["then"], entry.name, entry.place, given_by(rule)))
+    return rule
+
+
+def _zone(glossary: Glossary, name: str, place: Place) -> Zone:
+    if name not in glossary.book.names("zones"):
+        raise VariantError(f"There is no zone {quoted(name)}.{suggestion(name, glossary.book.names('zones'))}", place)
+    if name not in glossary.zones:
+        raise Reported
+    if glossary.zones[name].sight is Sight.FACE_DOWN:
+        raise VariantError(f'A player cannot name cards from "{name}", which is face down.', place)
+    return glossary.zones[name]
+
+
+def _own_pile(zone: Zone) -> PileExpression:
+    return lambda scope: pile_of(zone, scope)
+
+
+def _goal(glossary: Glossary, name: str, place: Place) -> Callable[[Scope], Goal]:
+    entry = glossary.book.find("goals", name)
+    if entry is None:
+        raise VariantError(f"There is no goal {quoted(name)}.{suggestion(name, glossary.book.names('goals'))}", place)
+    return glossary.definition("goals", entry).run
+
+
+def _action(tree: Syntax, context: Context) -> Action:
+    children = parts(tree)
+    if tree.data == "take":
+        hand = _own_pile(_zone(context.glossary, HAND, context.origin.place(tree)))
+        target = pile(children[2], context) if len(children) > 2 else hand
+        return Take(_amount(children[0], context), pile(children[1], context), target)
+    if tree.data == "put":
+        return Put(_amount(children[0], context), pile(children[1], context))
+    if tree.data == "lay_off":
+        return LayOff(_amount(children[0], context), displaces=tree.children[1] is not None)
+    if tree.data == "show":
+        return Show(pile(children[0], context))
+    return {"lay_melds": LayMelds, "swap": Swap, "rearrange": Rearrange, "nothing": Nothing}[tree.data]()
+
+
+def _amount(tree: Syntax, context: Context) -> Amount:
+    return required(parts(tree)[0], context, NUMBER) if tree.data == "counted" else Quantity[tree.data.upper()]
+
+
+def claims(glossary: Glossary) -> dict[str, Claim]:
+    found = {}
+    for entry in glossary.book.sections["claims"]:
+        with glossary.book.noting():
+            fields = entry.fields
+            if " " in entry.name:
+                raise VariantError("A claim is named with one word.", entry.place)
+            held = words_of(fields["holds"].node, '"holds"') if "holds" in fields else ()
+            found[entry.name] = Claim(
+                entry.name,
+                entry.place,
+                who=maybe(glossary, fields.get("who"), FLAG) or (lambda scope: scope.player != scope.state.turn.seat),
+                holds=frozenset(step for name, place in held for step in glossary.steps(name, place)),
+                priority=_priority(*read(glossary, needed(entry, "goes to", "claim"), "priority")),
+                unclaimed=script(glossary, fields["unclaimed"], entry.name, entry.place)
+                if "unclaimed" in fields
+                else None,
+            )
+    return found
+
+
+def _priority(tree: Syntax, context: Context) -> Callable[[Scope], Priority]:
+    if tree.data != "choice":
+        priority = Priority[tree.data.upper()]
+        return lambda scope: priority
+    if_so, condition, if_not = parts(tree)
+    first, test, second = _priority(if_so, context), expression(condition, context, FLAG), _priority(if_not, context)
+    return lambda scope: (first if test(scope) else second)(scope)
+
+
+def stages(glossary: Glossary, rules: Mapping[str, StepRule]) -> dict[str, Stage]:
+    found = {}
+    for entry in glossary.book.sections["turn"]:
+        allowed = {}
+        for name, phrase in entry.fields.items():
+            with glossary.book.noting():
+                place = phrase.node.place
+                place = place._replace(column=max(place.text.casefold().find(name), 0) + 1)
+                for step in [name] if name in glossary.step_names.values() else glossary.steps(name, place):
+                    if step in rules:
+                        allowed[step] = script(glossary, phrase, step, place, given_by(rules[step]))
+        with glossary.book.noting():
+            if not entry.fields or " " in entry.name:
+                raise VariantError("A stage is named with one word, and allows at least one step.", entry.place)
+        found[entry.name] = Stage(entry.name, entry.place, allowed)
+    return found

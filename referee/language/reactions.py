@@ -1,0 +1,210 @@
+"""Compiles what applies at a step or a moment: rules, triggers and the opening."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from referee.documents.shapes import as_items, as_text
+from referee.engine.rulings import REFUSALS
+from referee.engine.scope import Scope
+from referee.engine.sorts import CARDS, FLAG, GIVEN, GOAL, NUMBER, Sort
+from referee.engine.variant import Message, Moment, Must, Opening, Rule, Script, StepRule
+from referee.errors import Place, SetupError, VariantError, listing, quoted, suggestion
+from referee.language.context import Glossary, read
+from referee.language.expressions import expression, required, value_of
+from referee.language.phrases import maybe, message, needed
+from referee.language.play_rules import given_by
+from referee.language.rulebook import Entry, Phrase, words_of
+from referee.language.statements import script
+from referee.language.syntax import parts, word
+from referee.language.values import Value, wording
+from referee.melds.goals import ANY_MELDS, Goal
+
+_WILD_NAMES = (
+    "card",
+    "meld",
+    "new_meld",
+    "same_meaning",
+    "stayed",
+    "intact",
+    "replaced",
+    "replaced_from_hand",
+    "from_hand",
+)
+_RULE_MOMENTS = (Moment.SETUP, Moment.OPENING, Moment.MOVING_A_WILD, Moment.END_OF_MOVE, Moment.END_OF_TURN)
+_TRIGGER_MOMENTS = tuple(moment for moment in Moment if moment not in (Moment.SETUP, Moment.MOVING_A_WILD))
+_GIVEN_AT: dict[str, tuple[str, ...]] = {Moment.OPENING: ("new_melds", "cards"), Moment.MOVING_A_WILD: _WILD_NAMES}
+_ENTERS = "card enters "
+
+
+def _occasions(
+    glossary: Glossary, steps: Mapping[str, StepRule], entry: Entry, what: str
+) -> tuple[list[str], dict[str, Sort]]:
+    """The keys under which the engine looks for an entry, and the names that any of them gives it."""
+    keys: list[str] = []
+    given: dict[str, Sort] = {}
+    moments = _RULE_MOMENTS if what == "rule" else _TRIGGER_MOMENTS
+    for name, place in words_of(needed(entry, "when", what).node, '"when"'):
+        if name in moments:
+            keys.append(name)
+            given |= {each: GIVEN[each] for each in _GIVEN_AT.get(name, ())}
+        elif name.startswith(_ENTERS) and what == "trigger":
+            if (zone := name.removeprefix(_ENTERS)) not in glossary.book.names("zones"):
+                raise VariantError(f"There is no zone {quoted(zone)}.{suggestion(zone, glossary.zones)}", place)
+            keys.append(name)
+            given |= {each: GIVEN[each] for each in ("card", "source")}
+        elif name in tuple(Moment) or name.startswith(_ENTERS):
+            raise VariantError(
+                f'A {what} cannot be "when: {name}". It applies to a step, or {listing(moments)}.', place
+            )
+        else:
+            prefix = "after " if name.startswith("after ") and what == "rule" else ""
+            for step in _steps_named(glossary, name.removeprefix("after "), place, moments):
+                keys.append(prefix + step)
+                given |= given_by(steps[step]) if step in steps else GIVEN
+    if not keys:
+        given = dict(GIVEN)
+    return list(dict.fromkeys(keys)), given
+
+
+def _steps_named(glossary: Glossary, name: str, place: Place, moments: tuple[Moment, ...]) -> list[str]:
+    try:
+        return glossary.steps(name, place)
+    except VariantError:
+        hint = suggestion(name, [*glossary.step_names, *moments])
+        raise VariantError(f"There is no step or moment {quoted(name)}.{hint}", place) from None
+
+
+def rules(glossary: Glossary, steps: Mapping[str, StepRule]) -> dict[str, tuple[Rule, ...]]:
+    found: dict[str, tuple[Rule, ...]] = {}
+    for entry in glossary.book.sections["rules"]:
+        with glossary.book.noting():
+            keys, given = _occasions(glossary, steps, entry, "rule")
+            rule = _rule(glossary, entry, given)
+            _check_occasions(entry, [key for key in keys if key not in glossary.step_names])
+            for key in keys:
+                found[key] = (*found.get(key, ()), rule)
+    return found
+
+
+def _rule(glossary: Glossary, entry: Entry, given: Mapping[str, Sort]) -> Rule:
+    fields = entry.fields
+    remedy = fields.get("instead") or fields.get("penalty")
+    rule = Rule(
+        entry.name,
+        entry.place,
+        Message(()),
+        applies=maybe(glossary, fields.get("if"), FLAG, given),
+        require=maybe(glossary, fields.get("require"), FLAG, given),
+        must=_must(glossary, fields["must"], given) if "must" in fields else None,
+        blame=maybe(glossary, fields.get("blame"), CARDS, given),
+        penalty=script(glossary, remedy, entry.name, entry.place, given) if remedy else None,
+        replaces_step="instead" in fields,
+        remedy="; ".join(" ".join(as_text(item, "An effect").text.split()) for item in as_items(remedy.node))
+        if remedy
+        else "",
+    )
+    if "require" not in fields and "must" not in fields:
+        raise VariantError(f'The rule "{entry.name}" needs "require" or "must".', entry.place)
+    if "else" not in fields:
+        raise VariantError(f'The rule "{entry.name}" needs "else", the sentence that tells a player why.', entry.place)
+    return replace(rule, message=message(glossary, fields["else"], given))
+
+
+def _check_occasions(entry: Entry, moments: list[str]) -> None:
+    fields = entry.fields
+    if "instead" in fields and ("penalty" in fields or "must" in fields):
+        raise VariantError('"instead" goes with "require" alone, and not with "penalty" or "must".', entry.place)
+    for key in ("must", "instead"):
+        if key in fields and moments:
+            raise VariantError(f'"{key}" is for a rule on a step, not on "{moments[0]}".', fields[key].node.place)
+    if "penalty" in fields and {Moment.SETUP, Moment.MOVING_A_WILD} & set(moments):
+        raise VariantError('A rule on "setup" or "moving a wild" can only refuse.', fields["penalty"].node.place)
+
+
+def _must(glossary: Glossary, phrase: Phrase, given: Mapping[str, Sort]) -> Must:
+    tree, context = read(glossary, phrase, "duty", given)
+    what = parts(tree)[0]
+    if tree.data == "must_go_on":
+        named = (glossary.steps(word(part), context.origin.place(part)) for part in parts(what))
+        return Must(go_on_to=frozenset(step for steps in named for step in steps))
+    if tree.data == "must_reach":
+        return Must(reach=expression(what, context, FLAG))
+    cards = expression(what, context, CARDS)
+    return Must(play=cards) if tree.data == "must_play" else Must(meld=cards)
+
+
+def triggers(glossary: Glossary, steps: Mapping[str, StepRule]) -> dict[str, tuple[Script, ...]]:
+    found: dict[str, tuple[Script, ...]] = {}
+    for entry in glossary.book.sections["triggers"]:
+        with glossary.book.noting():
+            keys, given = _occasions(glossary, steps, entry, "trigger")
+            condition = maybe(glossary, entry.fields.get("if"), FLAG, given)
+            effects = script(glossary, needed(entry, "do", "trigger"), entry.name, entry.place, given)
+            for key in keys:
+                found[key] = (*found.get(key, ()), replace(effects, condition=condition))
+    return found
+
+
+def opening(glossary: Glossary) -> Opening | None:
+    book = glossary.book
+    entries = [entry for entry in book.sections["opening"] if entry.name in ("worth", "goal")]
+    if not entries:
+        return None
+    given = {name: GIVEN[name] for name in _GIVEN_AT[Moment.OPENING]}
+    worth, longer = (
+        maybe(glossary, book.setting("opening", key), sort) for key, sort in (("worth", NUMBER), ("longer melds", FLAG))
+    )
+    chosen = _opening_goal(glossary, phrase) if (phrase := book.setting("opening", "goal")) else None
+
+    def goal(scope: Scope) -> Goal:
+        found = chosen(scope) if chosen else ANY_MELDS
+        found = found.with_longer_melds() if longer and longer(scope) else found
+        return replace(found, worth=max(worth(scope), 0)) if worth else found
+
+    if phrase := book.setting("opening", "else"):
+        text = message(glossary, phrase, given)
+    else:
+        text = Message(("To open you need ", ("contract", wording(Value(GOAL, goal))), "."))
+    return Opening(
+        goal, maybe(glossary, book.setting("opening", "unless"), FLAG, given), Rule("opening", entries[-1].place, text)
+    )
+
+
+def _opening_goal(glossary: Glossary, phrase: Phrase) -> Callable[[Scope], Goal]:
+    tree, context = read(glossary, phrase, "expression")
+    if value_of(tree, context).sort != NUMBER:
+        return required(tree, context, GOAL)
+    number = required(tree, context, NUMBER)
+    entries = [entry for entry in glossary.book.sections["goals"] if entry.name.isdecimal()]
+    goals = {int(entry.name[:9]): glossary.definition("goals", entry).run for entry in entries}
+
+    def numbered(scope: Scope) -> Goal:
+        if number(scope) not in goals:
+            raise SetupError(f'There is no contract {number(scope)} under "goals".', context.origin.place(tree))
+        goal: Goal = goals[number(scope)](scope)
+        return goal
+
+    return numbered
+
+
+def refusals(glossary: Glossary) -> dict[str, tuple[str, Place]]:
+    book, found = glossary.book, {}
+    for entry in book.sections["refusals"]:
+        with book.noting():
+            if entry.name not in REFUSALS:
+                raise VariantError(
+                    f"The referee has no refusal {quoted(entry.name)}.{suggestion(entry.name, REFUSALS)}", entry.place
+                )
+            text = as_text(entry.value.node, "A message")
+            found[entry.name] = " ".join(text.text.split()), entry.place
+            for hole in re.finditer(r"\{([^{}]*)\}", text.text):
+                if hole[1].lower() not in REFUSALS[entry.name]:
+                    values = listing([f"{{{name}}}" for name in REFUSALS[entry.name]], "and") or "no values"
+                    raise VariantError(
+                        f"This refusal can quote {values}, not {quoted(hole[0])}.", text.place_at(hole.start())
+                    )
+    with book.noting():
+        if missing := [name for name in REFUSALS if not book.find("refusals", name)]:
+            raise VariantError(f'"refusals" needs {listing(missing, "and")}.', book.place)
+    return found

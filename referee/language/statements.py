@@ -1,0 +1,303 @@
+"""Compiles statements, which are effects under conditions and loops."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from lark import Token, Tree
+
+from referee.cards.pack import UnknownCard, without
+from referee.documents.shapes import as_items
+from referee.engine import effects, piles, windows
+from referee.engine.actions.showing import expose, lay_out
+from referee.engine.facts import FACTS
+from referee.engine.functions import known
+from referee.engine.play import Play
+from referee.engine.scope import Scope
+from referee.engine.sorts import CARDS, FLAG, GOAL, MELDS, NUMBER, PLAYER, PLAYERS, Sort
+from referee.engine.variant import Effect, Expression, Holder, PileExpression, Script
+from referee.errors import Place, quoted, suggestion
+from referee.language.context import Context, Glossary, read
+from referee.language.expressions import expression, loop_over, required, token_at, within_range
+from referee.language.names import MOST_DEPTH, pile_of, read_variable, too_deep, variable_of, zone_named
+from referee.language.rulebook import Phrase
+from referee.language.syntax import Syntax, parts, word
+from referee.melds.goals import ANY_MELDS
+
+
+@dataclass
+class _Traits:
+    """What a script can do to the points, which decides whose become unknown if it cannot be run."""
+
+    scores: bool = False
+    pays: bool = False
+
+
+def script(
+    glossary: Glossary, phrase: Phrase, name: str, place: Place, given: Mapping[str, Sort] | None = None
+) -> Script:
+    traits = _Traits()
+    run = _phrase(glossary, phrase, given or {}, traits, 0)
+    return Script(name, place, run, scores=traits.scores, pays=traits.pays)
+
+
+def _phrase(glossary: Glossary, phrase: Phrase, given: Mapping[str, Sort], traits: _Traits, depth: int) -> Effect:
+    """One statement, or a list of them."""
+    runs = []
+    for node in as_items(phrase.node) or [phrase.node]:
+        with glossary.book.noting():
+            tree, context = read(glossary, replace(phrase, node=node), "statement", given, depth)
+            runs.append(_Compiler(traits).statement(tree, context))
+    return _in_order(runs)
+
+
+def _in_order(runs: list[Effect]) -> Effect:
+    def run(play: Play, scope: Scope) -> None:
+        for effect in runs:
+            play.effort.spend(5)
+            scope.state = play.state
+            effect(play, scope)
+
+    return run
+
+
+def _optional(tree: Syntax, index: int) -> Syntax | None:
+    child = tree.children[index]
+    return child if isinstance(child, Tree) else None
+
+
+def pile(tree: Syntax, context: Context) -> PileExpression:
+    zone, owner = zone_named(token_at(tree, 0), context), _optional(tree, 1)
+    if owner is None:
+        return lambda scope: pile_of(zone, scope)
+    if zone.holder is Holder.TABLE:
+        raise context.error(owner, f"\"{zone.name}\" is the table's, and no player's.")
+    player = required(owner, context, PLAYER)
+    return lambda scope: pile_of(zone, scope.as_player(player(scope)))
+
+
+@dataclass
+class _Target:
+    """Something that a statement can change."""
+
+    sort: Sort
+    read: Expression
+    write: Callable[[Play, Scope, Any], None]
+
+
+class _Compiler:
+    """A method for each form of statement in the grammar."""
+
+    def __init__(self, traits: _Traits) -> None:
+        self.traits = traits
+
+    def statement(self, tree: Syntax, context: Context) -> Effect:
+        if context.depth > MOST_DEPTH:
+            raise too_deep(tree, context)
+        form: Callable[[Syntax, Context], Effect] = getattr(self, tree.data)
+        return form(tree, context.deeper())
+
+    def sequence(self, tree: Syntax, context: Context) -> Effect:
+        return _in_order([self.statement(part, context) for part in parts(tree)])
+
+    def branch(self, tree: Syntax, context: Context) -> Effect:
+        condition, *branches = parts(tree)
+        test = expression(condition, context, FLAG)
+        if_so, *if_not = (self.statement(part, context) for part in branches)
+        otherwise = _in_order(if_not)
+        return lambda play, scope: (if_so if test(scope) else otherwise)(play, scope)
+
+    def loop(self, tree: Syntax, context: Context) -> Effect:
+        group, *condition, body = parts(tree)
+        _, inner, each = loop_over(token_at(tree, 0), group, context)
+        test = expression(condition[0], inner, FLAG) if condition else None
+        effect = _in_order([self.statement(body, inner)])
+
+        def run(play: Play, scope: Scope) -> None:
+            for about in [about for _, about in each(scope) if test is None or test(about)]:
+                effect(play, about)
+
+        return run
+
+    def acting(self, tree: Syntax, context: Context) -> Effect:
+        who, body = parts(tree)
+        players, effect = expression(who, context, PLAYERS), _in_order([self.statement(body, context)])
+
+        def run(play: Play, scope: Scope) -> None:
+            for seat in players(scope):
+                effect(play, scope.as_player(seat))
+
+        return run
+
+    def inherited(self, tree: Syntax, context: Context) -> Effect:
+        if context.phrase.inherited is None:
+            raise context.error(tree, '"inherited" is what the parent has here, and it has nothing.')
+        return _phrase(context.glossary, context.phrase.inherited, context.given, self.traits, context.depth)
+
+    def move(self, tree: Syntax, context: Context) -> Effect:
+        amount, *places = parts(tree)
+        source, target = (pile(place, context) for place in places)
+        if amount.data == "named":
+            cards = expression(parts(amount)[0], context, CARDS)
+            return lambda play, s: piles.transfer(play, known(cards(s)), source(s), target(s), s.player)
+        if amount.data == "counted":
+            count = required(parts(amount)[0], context, NUMBER)
+            return lambda play, s: piles.draw(play, count(s), source(s), target(s), s.player)
+        kept = amount.data == "all_but_top"
+
+        def run(play: Play, scope: Scope) -> None:
+            positions = range(len(play.state.cards(source(scope))) - kept)
+            piles.shift(play, positions, source(scope), target(scope), scope.player)
+
+        return run
+
+    def shuffle(self, tree: Syntax, context: Context) -> Effect:
+        which = pile(parts(tree)[0], context)
+        return lambda play, scope: piles.shuffle(play, which(scope))
+
+    def turn_over(self, tree: Syntax, context: Context) -> Effect:
+        which = pile(parts(tree)[0], context)
+        return lambda play, scope: piles.turn_over(play, which(scope))
+
+    def reveal(self, tree: Syntax, context: Context) -> Effect:
+        cards = expression(parts(tree)[0], context, CARDS)
+        return lambda play, scope: effects.reveal(play, scope.player, cards(scope))
+
+    def expose(self, tree: Syntax, context: Context) -> Effect:
+        return lambda play, scope: expose(play, scope.player)
+
+    def lay_out(self, tree: Syntax, context: Context) -> Effect:
+        goal_tree, melds_tree = _optional(tree, 0), _optional(tree, 1)
+        goal = required(goal_tree, context, GOAL) if goal_tree else lambda scope: ANY_MELDS
+        melds = expression(melds_tree, context, MELDS) if melds_tree else lambda scope: None
+        return lambda play, scope: lay_out(play, scope.player, goal(scope), melds(scope))
+
+    def _target(self, tree: Syntax, context: Context) -> _Target:
+        token, owner = token_at(tree, 0), _optional(tree, 1)
+        target = self._own_target(token, context)
+        if owner is None:
+            return target
+        self.traits.pays |= word(token) == "points"
+        who = required(owner, context, PLAYER)
+        return _Target(
+            target.sort,
+            lambda scope: target.read(scope.as_player(who(scope))),
+            lambda play, scope, value: target.write(play, scope.as_player(who(scope)), value),
+        )
+
+    def _own_target(self, token: Token, context: Context) -> _Target:
+        name, book = word(token), context.glossary.book
+        declared = context.glossary.declared(name, context.phrase.layer)
+        if declared and declared[0] == "variables":
+            variable, sort = variable_of(context, declared[1])
+            return _Target(
+                sort,
+                lambda scope: read_variable(variable, scope),
+                lambda play, scope, value: effects.set_variable(play, variable, scope.player, value),
+            )
+        if not declared and name in ("points", "total"):
+            self.traits.scores = True
+            write = effects.set_points if name == "points" else effects.set_total
+            return _Target(NUMBER, FACTS[name][1], lambda play, scope, value: write(play, scope.player, value))
+        if declared or name in FACTS:
+            raise context.error(token, f'"{name}" cannot be changed. Only points, total and your variables can.')
+        hint = suggestion(name, ["points", "total", *book.names("variables")]) or ' Declare it under "variables".'
+        raise context.error(token, f"There is no variable {quoted(name)}.{hint}")
+
+    def assign(self, tree: Syntax, context: Context) -> Effect:
+        place, source = parts(tree)
+        target = self._target(place, context)
+        value = (required if target.sort == NUMBER else expression)(source, context, target.sort)
+        return lambda play, scope: target.write(play, scope, value(scope))
+
+    def _combine(self, place: Syntax, source: Syntax, context: Context, sign: str) -> Effect:
+        target = self._target(place, context)
+        if target.sort != NUMBER and (target.sort != CARDS or sign == "*"):
+            raise context.error(place, f"{context.origin.quote(place)} is {target.sort}, which can only be set.")
+        value = required(source, context, target.sort)
+
+        def run(play: Play, scope: Scope) -> None:
+            old, by = target.read(scope), value(scope)
+            if target.sort == CARDS:
+                play.effort.spend(len(old) + len(by))
+                target.write(play, scope, old + by if sign == "+" else without(old, by))
+            else:
+                target.write(
+                    play, scope, within_range({"+": old + by, "-": old - by, "*": old * by}[sign], source, context)
+                )
+
+        return run
+
+    def add(self, tree: Syntax, context: Context) -> Effect:
+        return self._combine(parts(tree)[1], parts(tree)[0], context, "+")
+
+    def subtract(self, tree: Syntax, context: Context) -> Effect:
+        return self._combine(parts(tree)[1], parts(tree)[0], context, "-")
+
+    def multiply(self, tree: Syntax, context: Context) -> Effect:
+        return self._combine(parts(tree)[0], parts(tree)[1], context, "*")
+
+    def score(self, tree: Syntax, context: Context) -> Effect:
+        self.traits.scores = True
+        amount = _or_unknown(required(parts(tree)[0], context, NUMBER))
+        return lambda play, scope: effects.add_points(play, scope.player, amount(scope))
+
+    def pay(self, tree: Syntax, context: Context) -> Effect:
+        self.traits.scores = self.traits.pays = True
+        amount = _or_unknown(required(parts(tree)[0], context, NUMBER))
+        payee = required(parts(tree)[1], context, PLAYER)
+
+        def run(play: Play, scope: Scope) -> None:
+            points, seat = amount(scope), payee(scope)
+            effects.add_points(play, scope.player, None if points is None else -points)
+            effects.add_points(play, seat, points)
+
+        return run
+
+    def stay(self, tree: Syntax, context: Context) -> Effect:
+        return lambda play, scope: None
+
+    def go_to(self, tree: Syntax, context: Context) -> Effect:
+        stage = context.one_of(token_at(tree, 0), "turn", "stage")
+        return lambda play, scope: effects.go_to(play, stage)
+
+    def end_turn(self, tree: Syntax, context: Context) -> Effect:
+        return lambda play, scope: effects.end_turn(play)
+
+    def pass_play(self, tree: Syntax, context: Context) -> Effect:
+        player = required(parts(tree)[0], context, PLAYER)
+        stage = context.one_of(token_at(tree, 1), "turn", "stage") if tree.children[1] else None
+        return lambda play, scope: effects.pass_play(play, player(scope), stage)
+
+    def end_deal(self, tree: Syntax, context: Context) -> Effect:
+        ending = word(token_at(tree, 0))
+        return lambda play, scope: effects.end_deal(play, ending, scope.player)
+
+    def leave_deal(self, tree: Syntax, context: Context) -> Effect:
+        return lambda play, scope: effects.leave_deal(play, scope.player)
+
+    def rejoin(self, tree: Syntax, context: Context) -> Effect:
+        return lambda play, scope: effects.rejoin(play, scope.player)
+
+    def open_claim(self, tree: Syntax, context: Context) -> Effect:
+        return self._about_claim(tree, context, windows.open_window)
+
+    def close_claim(self, tree: Syntax, context: Context) -> Effect:
+        return self._about_claim(tree, context, windows.close_window)
+
+    def _about_claim(self, tree: Syntax, context: Context, effect: Callable[[Play, str], None]) -> Effect:
+        if ("claims", word(token_at(tree, 0))) in context.glossary.book.removed:
+            return self.stay(tree, context)
+        claim = context.one_of(token_at(tree, 0), "claims", "claim")
+        return lambda play, scope: effect(play, claim)
+
+
+def _or_unknown(amount: Expression) -> Callable[[Scope], int | None]:
+    def run(scope: Scope) -> int | None:
+        try:
+            points: int = amount(scope)
+        except UnknownCard:
+            return None
+        return points
+
+    return run

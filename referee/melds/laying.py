@@ -1,0 +1,101 @@
+"""Settles what written cards mean: as a new meld, added to a meld, or given for a wild."""
+
+from collections.abc import Iterable, Sequence
+
+from referee.cards.notation import Named
+from referee.cards.pack import Card
+from referee.melds.book import Book
+from referee.melds.meld import Kind, Meld
+from referee.melds.readings import Flaw, Item, items_in, items_of, readings
+
+
+def new_melds(book: Book, kinds: Iterable[Kind], cards: Sequence[Named], scorer: int | None) -> list[Meld] | Flaw:
+    """Every reading of the cards as one of `kinds`."""
+    items = items_of(book, cards, scorer)
+    if isinstance(items, Flaw):
+        return items
+    found: list[Meld] = []
+    flaws: list[Flaw] = []
+    for kind in kinds:
+        result = readings(book, kind, items)
+        if isinstance(result, Flaw):
+            flaws.append(result._replace(kind=kind.name))
+        else:
+            found += result
+    return found or _nearest(flaws)
+
+
+def _nearest(flaws: list[Flaw]) -> Flaw:
+    if not flaws:
+        return Flaw("no kind of meld may be laid here")
+    best = max(flaws, key=lambda flaw: flaw.nearness)
+    if best.nearness > 0:
+        return best
+    reasons = dict.fromkeys(flaw.reason for flaw in flaws if flaw.reason)
+    return best._replace(reason=", and ".join(reasons) or "it has no known shape")
+
+
+def as_written(melds: list[Meld], cards: Sequence[Named]) -> list[Meld]:
+    """Of each kind, only the readings in which the written order is the run itself, if there are any."""
+    order = tuple(named.card for named in cards)
+    written = [meld for meld in melds if meld.start is not None and meld.cards == order]
+    settled = {meld.kind for meld in written}
+    return written + [meld for meld in melds if meld.kind not in settled]
+
+
+def extended(book: Book, meld: Meld, cards: Sequence[Named], scorer: int, displace: bool = False) -> list[Meld] | Flaw:
+    """The meld with cards added. With `displace`, a card may push the wild that stands for it aside."""
+    added = items_of(book, cards, scorer)
+    if isinstance(added, Flaw):
+        return added
+    old = items_in(book, meld.placed)
+    if displace and meld.start is not None:
+        ranks = {item.rank for item in added if not item.wild}
+        old = [item._replace(rank=None) if item.wild and item.rank in ranks else item for item in old]
+    found = _reread(book, meld, old + added)
+    if isinstance(found, Flaw) or len(found) == 1 or all(item.wild for item in added):
+        return found
+    order = tuple(item.card for item in added)
+    in_order = [new for new in found if order in (new.cards[: len(order)], new.cards[-len(order) :])]
+    return in_order or found
+
+
+def swapped(book: Book, meld: Meld, cards: Sequence[Named], scorer: int) -> list[tuple[Meld, Card]]:
+    """The meld with one of the cards in a wild's place and any others added, and that wild."""
+    given = items_of(book, cards, scorer)
+    if isinstance(given, Flaw):
+        return []
+    faces = [book.faces.get(item.card) for item in given]
+    given = [item._replace(rank=face.rank, suit=face.suit) for item, face in zip(given, faces, strict=True) if face]
+    if len(given) < len(faces):
+        return []
+    for index, wild in enumerate(meld.placed):
+        if wild.substitute and not book.stands_for(meld, wild).isdisjoint(faces):
+            old = items_in(book, meld.placed)
+            found = _reread(book, meld, old[:index] + given + old[index + 1 :])
+            if not isinstance(found, Flaw):
+                return [(new, wild.card) for new in found]
+    return []
+
+
+def _reread(book: Book, meld: Meld, items: list[Item]) -> list[Meld] | Flaw:
+    found = readings(book, book.kinds[meld.kind], items)
+    return found if isinstance(found, Flaw) else [new._replace(owner=meld.owner) for new in found]
+
+
+def might_fit(book: Book, meld: Meld, card: Card) -> bool:
+    """A quick test that never turns away a card that can be added or given for a wild."""
+    if card in book.wilds:
+        return True
+    face, kind, first = book.faces.get(card), book.kinds[meld.kind], meld.placed[0]
+    if face is None:
+        return False
+    if kind.same_rank and first.rank not in (None, face.rank):
+        return False
+    if kind.same_suit and first.suit not in (None, face.suit):
+        return False
+    return meld.start is None or (face.rank - meld.start + 1) % len(book.pack.ranks) <= len(meld.placed) + 1
+
+
+def fits(book: Book, meld: Meld, card: Card) -> bool:
+    return might_fit(book, meld, card) and not isinstance(extended(book, meld, [Named(card)], 0), Flaw)

@@ -1,0 +1,83 @@
+"""A meld as it lies, and the kinds that a variant allows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from referee.cards.pack import Card, Cards
+
+NO_LIMIT = 10_000
+
+
+class Placed(NamedTuple):
+    """A card in a meld, with what it stands for there. A part that does not matter is None."""
+
+    card: Card
+    rank: int | None
+    suit: str | None
+    substitute: bool = False
+    scorer: int | None = None
+
+
+class Meld(NamedTuple):
+    kind: str
+    placed: tuple[Placed, ...]
+    start: int | None = None
+    """A sequence's first position. The pack's ranks are 0 to n - 1, and a high ace is n."""
+    owner: int | None = None
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(placed.card for placed in self.placed)
+
+    @property
+    def is_pure(self) -> bool:
+        return not any(placed.substitute for placed in self.placed)
+
+
+class Ace(Enum):
+    """Where the pack's first rank may stand in a sequence."""
+
+    LOW = "low"
+    HIGH = "high"
+    EITHER = "high-or-low"
+    WRAPS = "round-the-corner"
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    """Structured, so that search can generate its melds. `condition` only filters them."""
+
+    name: str
+    least: int
+    most: int = NO_LIMIT
+    same_rank: bool = False
+    same_suit: bool = False
+    sequence: bool = False
+    distinct_suits: bool = False
+    ace: Ace = Ace.LOW
+    most_wilds: int = NO_LIMIT
+    least_naturals: int = 1
+    most_naturals: int = NO_LIMIT
+    named_suits: bool = False
+    mirror: Card | None = None
+    """The card in the middle, whose two sides must each have the shape described."""
+    reserved: bool = False
+    """Whether it is a meld only where a goal asks for it."""
+    condition: Callable[[Meld], bool] | None = field(default=None, compare=False)
+    complaint: str = ""
+
+    def starts(self, length: int, ranks: int) -> range:
+        """The positions at which a sequence of this length may start."""
+        if self.ace is Ace.WRAPS:
+            return range(ranks if length < ranks else ranks * (length == ranks))
+        first = 1 if self.ace is Ace.HIGH else 0
+        last = ranks - 1 if self.ace is Ace.LOW else ranks
+        return range(first, last - length + 2)
+
+    def longest(self, ranks: int, suits: int) -> int:
+        """An open-ended size stops where the pack would have to repeat itself."""
+        if self.most != NO_LIMIT:
+            return self.most
+        return ranks if self.sequence else suits if self.distinct_suits else NO_LIMIT

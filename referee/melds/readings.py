@@ -1,0 +1,250 @@
+"""The ways in which a group of cards is a meld of a given kind, or why it is none."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import permutations
+from typing import NamedTuple
+
+from referee.cards.notation import Named
+from referee.cards.pack import Card
+from referee.melds.book import Book
+from referee.melds.meld import Ace, Kind, Meld, Placed
+
+
+class Flaw(NamedTuple):
+    """Why cards are not a meld. The higher `nearness` is, the more they look like the kind tried."""
+
+    reason: str
+    nearness: int = 0
+    kind: str = ""
+
+
+class Item(NamedTuple):
+    """A card to be placed, with whatever is fixed about its meaning."""
+
+    card: Card
+    rank: int | None
+    suit: str | None
+    wild: bool
+    scorer: int | None = None
+
+
+def items_of(book: Book, cards: Iterable[Named], scorer: int | None = None) -> list[Item] | Flaw:
+    items = []
+    for card, meaning in cards:
+        wild, face = card in book.wilds, book.faces.get(card)
+        rank, suit = (None, None) if wild or face is None else face
+        if meaning:
+            stated = book.pack.faces.get(meaning) or (book.pack.ranks.index(meaning), None)
+            if not wild and (stated[0] != rank or stated[1] not in (None, suit)):
+                return Flaw(f"{book.pack.spell([card])} is not wild")
+            rank, suit = stated[0], suit or stated[1]
+        items.append(Item(card, rank, suit, wild, scorer))
+    return items
+
+
+def items_in(book: Book, placed: Iterable[Placed]) -> list[Item]:
+    """Cards that are in a meld already, whose meanings last."""
+    return [Item(p.card, p.rank, p.suit, p.card in book.wilds, p.scorer) for p in placed]
+
+
+def readings(book: Book, kind: Kind, items: Sequence[Item]) -> list[Meld] | Flaw:
+    """Every reading with its own set of meanings. One that follows the written order comes first."""
+    found = _mirrored(book, kind, items) if kind.mirror else _shaped(book, kind, items)
+    if isinstance(found, Flaw):
+        return found
+    distinct: dict[frozenset[tuple[object, int]], Meld] = {}
+    flaw = None
+    for meld in found:
+        if problem := limit_flaw(book, kind, meld):
+            flaw = flaw or problem
+        elif len(found) == 1:
+            return [meld]
+        else:
+            distinct.setdefault(frozenset(Counter(placed[:3] for placed in meld.placed).items()), meld)
+    return flaw if flaw and not distinct else list(distinct.values())
+
+
+def limit_flaw(book: Book, kind: Kind, meld: Meld) -> Flaw | None:
+    """What rules out a meld that has the kind's shape."""
+    naturals = sum(p.card not in book.wilds and p.card != kind.mirror for p in meld.placed)
+    if naturals > kind.most_naturals:
+        return Flaw(f"a {kind.name} has at most {_count(kind.most_naturals, 'natural card')}")
+    if naturals < min(kind.least_naturals, kind.most_naturals):
+        return Flaw(f"a {kind.name} needs at least {_count(kind.least_naturals, 'natural card')}", 4)
+    if sum(placed.substitute for placed in meld.placed) > kind.most_wilds:
+        return Flaw(f"a {kind.name} may have at most {_count(kind.most_wilds, 'wild card')}", 4)
+    if kind.condition and not kind.condition(meld):
+        return Flaw(kind.complaint or f"it does not meet the condition for a {kind.name}", 3)
+    return None
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+def _shaped(book: Book, kind: Kind, items: Sequence[Item]) -> list[Meld] | Flaw:
+    for item in items:
+        if not item.wild and item.rank is None:
+            return Flaw(f"{item.card} has no place in a {kind.name}", 1)
+    ranks = {item.rank for item in items if item.rank is not None}
+    suits = [item.suit for item in items if item.suit]
+    if kind.same_rank and len(ranks) > 1:
+        return Flaw(f"a {kind.name} is all of one rank")
+    if kind.same_suit and len(set(suits)) > 1:
+        return Flaw(f"a {kind.name} is all of one {_suit_word(book)}")
+    if kind.most_naturals == 0 and not all(item.wild for item in items):
+        return Flaw("", -1)
+    longest = kind.longest(len(book.pack.ranks), len(book.pack.suits))
+    if len(items) < kind.least:
+        return Flaw(f"a {kind.name} needs at least {kind.least} cards", 2)
+    if len(items) > longest:
+        return Flaw(f"a {kind.name} has at most {longest} cards", 2)
+    if kind.distinct_suits and len(set(suits)) < len(suits):
+        return Flaw(f"a {kind.name} may not repeat a {_suit_word(book)}", 2)
+    suit = _common_suit(book, items) if kind.same_suit else None
+    if kind.sequence:
+        return _sequences(book, kind, items, suit) or _sequence_flaw(book, kind, items, suit)
+    return _groups(book, kind, items, min(ranks) if kind.same_rank and ranks else None, suit)
+
+
+def _suit_word(book: Book) -> str:
+    return "colour" if book.pack.is_tiles else "suit"
+
+
+def _common_suit(book: Book, items: Sequence[Item]) -> str | None:
+    stated = (item.suit for item in items if item.suit)
+    printed = (book.faces[item.card].suit for item in items if item.card in book.faces)
+    return next(stated, None) or next(printed, None)
+
+
+def _place(book: Book, item: Item, rank: int | None, suit: str | None) -> Placed:
+    """A wild card that fits as what is printed on it is no substitute."""
+    if not item.wild:
+        return Placed(item.card, item.rank, item.suit, False, item.scorer)
+    face = book.faces.get(item.card)
+    if face and face.rank == rank and suit in (None, face.suit):
+        return Placed(item.card, face.rank, face.suit, False, item.scorer)
+    return Placed(item.card, rank, suit, True, item.scorer)
+
+
+def _groups(book: Book, kind: Kind, items: Sequence[Item], rank: int | None, suit: str | None) -> list[Meld] | Flaw:
+    placed: list[Placed] = []
+    taken = {item.suit for item in items}
+    for item in items:
+        kept_suit = suit or (item.suit if kind.named_suits else None)
+        one = _place(book, item, rank if kind.same_rank else item.rank, kept_suit)
+        if item.wild and not one.substitute and one.suit != item.suit:
+            if kind.distinct_suits and one.suit in taken:
+                one = Placed(item.card, rank, kept_suit, True, item.scorer)
+            taken.add(one.suit)
+        placed.append(one)
+    unnamed = [index for index, one in enumerate(placed) if one.suit is None]
+    if not kind.named_suits or not unnamed:
+        return [Meld(kind.name, tuple(placed))]
+    found = []
+    for suits in permutations([letter for letter in book.pack.suit_names if letter not in taken], len(unnamed)):
+        for index, letter in zip(unnamed, suits, strict=True):
+            placed[index] = placed[index]._replace(suit=letter)
+        found.append(Meld(kind.name, tuple(placed)))
+    return found or Flaw(f"no {_suit_word(book)} is left for a wild card to stand for", 2)
+
+
+def _sequences(book: Book, kind: Kind, items: Sequence[Item], suit: str | None) -> list[Meld]:
+    count = len(book.pack.ranks)
+    written, others = [], []
+    for start in kind.starts(len(items), count):
+        ranks = [(start + offset) % count for offset in range(len(items))]
+        if all(item.rank in (None, rank) for item, rank in zip(items, ranks, strict=True)):
+            written.append(_sequence(book, kind, items, start, suit))
+        if order := _fit(book, items, ranks, suit):
+            others.append(_sequence(book, kind, order, start, suit))
+    return written + others
+
+
+def _fit(book: Book, items: Sequence[Item], ranks: list[int], suit: str | None) -> list[Item] | None:
+    """The items in the order of `ranks`, with each wild card as itself if it can be."""
+    order: list[Item | None] = [None] * len(ranks)
+    free: list[int | None] = list(ranks)
+    spare = []
+    for item in sorted(items, key=lambda item: item.rank is None):
+        face = book.faces.get(item.card)
+        rank = item.rank
+        if rank is None and face and suit in (None, face.suit) and face.rank in free:
+            rank = face.rank
+        if rank is None:
+            spare.append(item)
+        elif rank in free:
+            index = free.index(rank)
+            order[index], free[index] = item, None
+        else:
+            return None
+    return [item or spare.pop(0) for item in order]
+
+
+def _sequence(book: Book, kind: Kind, order: Sequence[Item], start: int, suit: str | None) -> Meld:
+    count = len(book.pack.ranks)
+    placed = (_place(book, item, (start + offset) % count, suit) for offset, item in enumerate(order))
+    return Meld(kind.name, tuple(placed), start)
+
+
+def _sequence_flaw(book: Book, kind: Kind, items: Sequence[Item], suit: str | None) -> Flaw:
+    if _sequences(book, replace(kind, ace=Ace.WRAPS), items, suit):
+        ace = "ace" if book.pack.ranks[0] == "A" else book.pack.ranks[0]
+        where = {"low": "is only low", "high": "is only high"}.get(kind.ace.value, "stands only at an end")
+        return Flaw(f"in a {kind.name} the {ace} {where}", 3)
+    return Flaw(f"the cards of a {kind.name} must follow in unbroken order", 1)
+
+
+def _mirrored(book: Book, kind: Kind, items: Sequence[Item]) -> list[Meld] | Flaw:
+    middle = [item for item in items if item.card == kind.mirror]
+    if len(middle) != 1:
+        return Flaw("", -1)
+    rest = [item for item in items if item.card != kind.mirror]
+    found: list[Meld] = []
+    flaw = Flaw(f"the two sides of {kind.mirror} must read the same", 5)
+    for pairs in _pairings(rest, items.index(middle[0])):
+        leaders = [left if left.rank is not None else right for left, right in pairs]
+        sides = _shaped(book, kind, leaders)
+        if isinstance(sides, Flaw):
+            flaw = Flaw(f"on each side of {kind.mirror}, {sides.reason}", 5 + sides.nearness)
+            continue
+        found += (_reflect(book, side, pairs, leaders, middle[0]) for side in sides)
+    return found or flaw
+
+
+def _pairings(items: list[Item], middle: int) -> Iterator[list[tuple[Item, Item]]]:
+    """Each card with its reflection: first as written, then twins with twins and the rest with wilds."""
+    if len(items) % 2:
+        return
+    half = len(items) // 2
+    written = list(zip(items[:half], items[: half - 1 : -1], strict=True)) if half else []
+    if middle == half and all(_reflects(left, right) for left, right in written):
+        yield written
+        return
+    rest, pairs = sorted(items, key=lambda item: (item.rank is None, item.wild)), []
+    while rest:
+        left = rest.pop(0)
+        right = next((item for item in rest if _reflects(left, item)), None)
+        if right is None:
+            return
+        rest.remove(right)
+        pairs.append((left, right))
+    yield pairs
+
+
+def _reflects(left: Item, right: Item) -> bool:
+    return all(a is None or b is None or a == b for a, b in ((left.rank, right.rank), (left.suit, right.suit)))
+
+
+def _reflect(book: Book, side: Meld, pairs: list[tuple[Item, Item]], leaders: list[Item], middle: Item) -> Meld:
+    waiting = list(zip(leaders, pairs, strict=True))
+    left, right = [], []
+    for placed in side.placed:
+        entry = next(e for e in waiting if e[0].card == placed.card and e[0].rank in (None, placed.rank))
+        waiting.remove(entry)
+        left.append(_place(book, entry[1][0], placed.rank, placed.suit))
+        right.append(_place(book, entry[1][1], placed.rank, placed.suit))
+    pivot = Placed(middle.card, None, None, False, middle.scorer)
+    return Meld(side.kind, (*left, pivot, *reversed(right)), side.start)

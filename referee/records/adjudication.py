@@ -1,0 +1,26 @@
+"""Judges every record of a text."""
+
+from collections.abc import Iterator
+
+from referee.documents.nodes import DocumentError, Node
+from referee.errors import RecordError, RefereeError
+from referee.records.reading import Resolver, read_record, record_id, records_in
+from referee.records.replay import replay
+from referee.records.verdicts import Unreadable, Verdict
+
+
+def judge_text(text: str, file: str, resolver: Resolver) -> Iterator[Verdict | Unreadable]:
+    """A record that cannot be read does not keep the next from being judged."""
+    for item in records_in(text, file):
+        yield Unreadable(None, _as_record_error(item)) if isinstance(item, RefereeError) else judge_node(item, resolver)
+
+
+def judge_node(node: Node, resolver: Resolver) -> Verdict | Unreadable:
+    try:
+        return replay(read_record(node, resolver), record_id(node))[0]
+    except RefereeError as error:
+        return Unreadable(record_id(node), _as_record_error(error))
+
+
+def _as_record_error(error: RefereeError) -> RefereeError:
+    return RecordError(*error.problems[0], more=error.problems[1:]) if isinstance(error, DocumentError) else error

@@ -1,0 +1,199 @@
+"""Reads the keys that describe one deal of a record."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from referee.cards.notation import read_cards
+from referee.cards.pack import UNKNOWN, Card, Cards
+from referee.documents.nodes import Items, Node, Pairs, Text, fold
+from referee.documents.shapes import as_flag, as_items, as_number, as_pairs, as_text, is_blank
+from referee.engine.moves import Group
+from referee.engine.notation import read_groups
+from referee.engine.pack_size import MOST_CARDS
+from referee.engine.setups import Position, Setup
+from referee.engine.variant import DISCARD, HAND, STOCK, Holder, Variable, Variant
+from referee.errors import NotationError, RecordError, listing, quoted, suggestion
+
+POSITION_KEYS = ("turn", "ended", "table", "opened", "turns", "upcard", "drawn", "discarded_by")
+SETUP_KEYS = (
+    "hands",
+    "discard",
+    "stock",
+    "indicator",
+    "number",
+    "dealer",
+    "restocks",
+    "aside",
+    "zones",
+    "variables",
+    *POSITION_KEYS,
+)
+
+_REST = re.compile(r"\.{3}\s*$")
+_MOST_CHARACTERS = 20 * MOST_CARDS
+
+
+@contextmanager
+def located(node: Node) -> Iterator[None]:
+    """Gives a notation error the place of the text that it is in."""
+    try:
+        yield
+    except NotationError as error:
+        word = re.match(r'"([^"]+)"', error.message)
+        offset = node.text.lower().find(word[1].lower()) if word and isinstance(node, Text) else -1
+        raise RecordError(
+            error.message, node.place_at(offset) if isinstance(node, Text) and offset >= 0 else node.place
+        ) from None
+
+
+def name_of(node: Node) -> str:
+    return " ".join(as_text(node, "A player's name").text.split())
+
+
+def names_in(node: Node) -> list[Node]:
+    """A list of names, or one line of them with commas between."""
+    if isinstance(node, Text) and "," in node.text:
+        return [Text(node.source, node.row, node.column, name) for name in node.text.split(",") if name.strip()]
+    return as_items(node)
+
+
+class DealReader:
+    def __init__(self, variant: Variant, players: Sequence[str]) -> None:
+        self.variant = variant
+        self.players = players
+
+    def seat(self, node: Node) -> int:
+        name, known = name_of(node), [fold(player) for player in self.players]
+        if fold(name) not in known:
+            raise RecordError(f"{quoted(name)} is not a player; they are {listing(self.players, 'and')}.", node.place)
+        return known.index(fold(name))
+
+    def by_seat(self, node: Node, what: str) -> dict[int, Node]:
+        return {self.seat(key): value for key, value in as_pairs(node, what)}
+
+    def setup(self, given: Mapping[str, Node]) -> Setup:
+        fields = {key: node for key, node in given.items() if not is_blank(node)}
+        stock, is_open = self._open_cards(fields[STOCK]) if STOCK in fields else ((), True)
+        restocks = [self._open_cards(node) for node in as_items(fields["restocks"])] if "restocks" in fields else []
+        hands = self.by_seat(fields["hands"], '"hands"') if "hands" in fields else {}
+        return Setup(
+            hands={seat: self.cards(node) for seat, node in hands.items()},
+            discard=self.cards(fields[DISCARD]) if DISCARD in fields else None,
+            stock=stock,
+            open_stock=is_open,
+            indicator=self._card(fields["indicator"]) if "indicator" in fields else None,
+            number=as_number(fields["number"], '"number"', 1, 1000) if "number" in fields else None,
+            dealer=self.seat(fields["dealer"]) if "dealer" in fields else None,
+            restocks=tuple(cards + (UNKNOWN,) * goes_on for cards, goes_on in restocks),
+            zones=self._zones(fields),
+            variables=dict(self._variables(fields["variables"])) if "variables" in fields else {},
+            position=self._position(fields),
+        )
+
+    def cards(self, node: Node) -> Cards:
+        """Named cards, or a number of unnamed ones."""
+        if isinstance(node, Items):
+            return tuple(card for item in node.items for card in self._named(item))
+        if is_blank(node):
+            return ()
+        if as_text(node, "A list of cards").text.strip().isdecimal():
+            return (UNKNOWN,) * as_number(node, "A number of cards", 0, MOST_CARDS)
+        return self._named(node)
+
+    def _named(self, node: Node, text: str | None = None) -> Cards:
+        text = as_text(node, "A list of cards").text if text is None else text
+        if len(text) > _MOST_CHARACTERS:
+            raise RecordError(f"This is more cards than the limit of {MOST_CARDS:,}.", node.place)
+        if "..." in text:
+            raise RecordError(
+                '"..." may stand only at the end of a stock. Write "?" for a card that is not named.', node.place
+            )
+        with located(node):
+            return read_cards(self.variant.pack, text.replace("|", " "))
+
+    def _open_cards(self, node: Node) -> tuple[Cards, bool]:
+        *first, last = node.items or [node] if isinstance(node, Items) else [node]
+        if isinstance(last, Text) and _REST.search(last.text):
+            return tuple(card for item in first for card in self._named(item)) + self._named(
+                last, _REST.sub("", last.text)
+            ), True
+        return self.cards(node), False
+
+    def _card(self, node: Node) -> Card:
+        cards = self._named(node)
+        if len(cards) != 1:
+            raise RecordError("This should be one card.", node.place)
+        return cards[0]
+
+    def _zones(self, fields: Mapping[str, Node]) -> dict[tuple[str, int], Cards]:
+        named = (
+            [(fold(key.text), key, node) for key, node in as_pairs(fields["zones"], '"zones"')]
+            if "zones" in fields
+            else []
+        )
+        others = [name for name in self.variant.zones if name not in (HAND, STOCK, DISCARD)]
+        found = {}
+        for name, key, node in [*named, *([("aside", fields["aside"], fields["aside"])] if "aside" in fields else [])]:
+            if name not in others:
+                raise RecordError(
+                    f"This game has no zone {quoted(name)} to put cards in.{suggestion(name, others)}", key.place
+                )
+            owners = {0: node} if self.variant.zones[name].holder is Holder.TABLE else self.by_seat(node, f'"{name}"')
+            found.update({(name, seat): self.cards(cards) for seat, cards in owners.items()})
+        return found
+
+    def _variables(self, node: Node) -> Iterator[tuple[tuple[int, int], Any]]:
+        known = {variable.name: variable for variable in self.variant.variables}
+        for key, values in as_pairs(node, '"variables"'):
+            variable = known.get(fold(key.text))
+            if variable is None:
+                hint = suggestion(fold(key.text), known) or f" It has {listing(known, 'and')}."
+                raise RecordError(f"This game has no variable {quoted(key.text)}.{hint}", key.place)
+            owners = {0: values} if variable.holder is Holder.TABLE else self.by_seat(values, f'"{variable.name}"')
+            for seat, value in owners.items():
+                yield (variable.number, self.variant.holder_seat(variable.holder, seat)), self._value(variable, value)
+
+    def _value(self, variable: Variable, node: Node) -> Any:
+        if variable.sort in ("number", "flag"):
+            return (as_number if variable.sort == "number" else as_flag)(node, f'"{variable.name}"')
+        if variable.sort == "cards":
+            return self.cards(node)
+        return None if is_blank(node) else self._card(node) if variable.sort == "card" else self.seat(node)
+
+    def _position(self, fields: Mapping[str, Node]) -> Position | None:
+        if "turn" not in fields and "ended" not in fields:
+            if key := next((key for key in POSITION_KEYS if key in fields), None):
+                raise RecordError(f'"{key}" describes a position in mid-deal, which needs "turn".', fields[key].place)
+            return None
+        ended = fold(as_text(fields["ended"], '"ended"').text) if "ended" in fields else None
+        if ended not in (None, "out", "blocked"):
+            raise RecordError(f'"ended" is out or blocked, not {quoted(ended or "")}.', fields["ended"].place)
+        turns = self.by_seat(fields["turns"], '"turns"') if "turns" in fields else {}
+        return Position(
+            turn=self.seat(fields["turn"]) if "turn" in fields else None,
+            table=tuple(self._table(fields["table"])) if "table" in fields else (),
+            opened=frozenset(map(self.seat, names_in(fields["opened"]))) if "opened" in fields else frozenset(),
+            turns={seat: as_number(node, '"turns"', 0, 10_000) for seat, node in turns.items()},
+            upcard=self._card(fields["upcard"]) if "upcard" in fields else None,
+            discarded_by=self.seat(fields["discarded_by"]) if "discarded_by" in fields else None,
+            drawn=self._drawn(fields["drawn"]) if "drawn" in fields else None,
+            ended=ended,
+        )
+
+    def _drawn(self, node: Node) -> Card:
+        text = fold(as_text(node, '"drawn"').text)
+        if text == DISCARD:
+            raise RecordError('"drawn" is "stock", or the card that was taken from the discards.', node.place)
+        return UNKNOWN if text == STOCK else self._card(node)
+
+    def _table(self, node: Node) -> Iterator[tuple[int | None, Group]]:
+        owned = [(self.seat(key), melds) for key, melds in node.pairs] if isinstance(node, Pairs) else [(None, node)]
+        for owner, melds in owned:
+            for item in as_items(melds):
+                text = as_text(item, "A meld").text
+                if len(text) > _MOST_CHARACTERS:
+                    raise RecordError(f"This is more cards than the limit of {MOST_CARDS:,}.", item.place)
+                with located(item):
+                    yield from ((owner, group) for group in read_groups(self.variant, text))

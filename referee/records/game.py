@@ -1,0 +1,186 @@
+"""A game in play: the latest state, and the log from which it and its record follow."""
+
+from __future__ import annotations
+
+import copy
+import secrets
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from referee.documents.nodes import DocumentError, Source
+from referee.documents.parse import from_data
+from referee.documents.shapes import as_fields
+from referee.documents.text import tidy_value
+from referee.engine import views
+from referee.engine.dealing import start_deal
+from referee.engine.events import Event, Penalised
+from referee.engine.judge import Outcome, judge
+from referee.engine.listing import MoveList, legal_moves
+from referee.engine.matches import new_match
+from referee.engine.moves import Move
+from referee.engine.notation import read_move
+from referee.engine.results import Irregularity, Refusal
+from referee.engine.setups import Setup
+from referee.engine.shuffling import check_every_deal, shuffled_setup
+from referee.engine.state import State
+from referee.engine.variant import Variant
+from referee.errors import RecordError, SetupError, listing, quoted
+from referee.records.deals import SETUP_KEYS, DealReader
+from referee.records.reading import seed_bytes
+from referee.records.writing import Dealt, write_record
+
+
+@dataclass(frozen=True, slots=True)
+class MoveResult:
+    """`move` is the move as the referee read it. A `held` one happens once a claim is decided."""
+
+    refusal: Refusal | None
+    move: Move | None = None
+    held: bool = False
+    irregularities: tuple[Irregularity, ...] = ()
+
+    @property
+    def accepted(self) -> bool:
+        return self.refusal is None
+
+
+class _Entry(NamedTuple):
+    """What one move brought about. Entries are linked, so that a copy of a game shares its past."""
+
+    sequence: int
+    happenings: tuple[Event | Dealt, ...]
+    earlier: _Entry | None
+
+
+class Game:
+    """A match under live rules. Each deal is dealt as soon as the one before it is over.
+
+    With no `seed` the shuffles cannot be predicted. `deals` stacks the first deals, each in the
+    keys of a record; whatever they leave out comes from the shuffle.
+    """
+
+    def __init__(
+        self,
+        variant: Variant,
+        players: Sequence[str],
+        *,
+        seed: str | int | bytes | None = None,
+        deals: Iterable[Mapping[str, Any]] = (),
+    ) -> None:
+        if isinstance(players, str):
+            raise SetupError("The players are a list of names, not one text.")
+        self.variant = variant
+        self.players = tuple(" ".join(tidy_value(name).split()) for name in players)
+        key = secrets.token_bytes(32) if seed is None else seed if isinstance(seed, bytes) else seed_bytes(str(seed))
+        if len(key) != 32:
+            raise SetupError(f"A seed given as bytes has 32 of them, not {len(key)}.")
+        state = new_match(variant, self.players, key)
+        self._stacked = tuple(self._read_stacked(deal) for deal in deals)
+        check_every_deal(variant, state)
+        self._state, happenings = self._deal_on(state)
+        self._log = _Entry(0, happenings, None)
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.variant.name}, move {self.sequence}>"
+
+    def copy(self) -> Game:
+        """An independent game from this point, made in constant time."""
+        return copy.copy(self)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Game:
+        return self.copy()
+
+    @property
+    def sequence(self) -> int:
+        """How many moves have been accepted."""
+        return self._log.sequence
+
+    @property
+    def over(self) -> bool:
+        return self._state.match.over
+
+    @property
+    def to_act(self) -> tuple[str, ...]:
+        """The players whose moves the game is waiting for."""
+        return tuple(self.players[seat] for seat in self._state.to_act)
+
+    def view(self, player: str | None = None) -> views.View:
+        """What a player sees; with no player, what a spectator sees."""
+        return views.view(self.variant, self._state, None if player is None else self._seat(player))
+
+    def moves(self, player: str) -> MoveList:
+        """Legal moves. The list is bounded, and never empty for a player in `to_act`."""
+        return legal_moves(self.variant, self._state, self._seat(player))
+
+    def check(self, player: str, move: str | Move) -> MoveResult:
+        """Judges a move without making it, and without showing any card that it would turn up."""
+        return self._judge(player, move)[0]
+
+    def play(self, player: str, move: str | Move) -> MoveResult:
+        """Makes a move, unless it is refused. A move that cannot be read raises `NotationError`."""
+        result, outcome = self._judge(player, move)
+        if outcome:
+            state, happenings = self._deal_on(outcome.state)
+            self._state, self._log = state, _Entry(self.sequence + 1, outcome.events + happenings, self._log)
+        return result
+
+    def events(self, player: str | None = None, since: int = 0) -> list[tuple[int, Event]]:
+        """What a player or spectator saw from move `since` on, each with its move's number. The first deal is 0."""
+        name = None if player is None else self.players[self._seat(player)]
+        return [
+            (entry.sequence, views.filtered(event, name))
+            for entry in self._entries(since)
+            for event in entry.happenings
+            if not isinstance(event, Dealt)
+        ]
+
+    def record(self) -> dict[str, Any]:
+        """The game so far, with every hand. The seed and the undrawn stock are in it only once the match is over."""
+        return write_record(
+            self.variant, self._state, (each for entry in self._entries(0) for each in entry.happenings)
+        )
+
+    def _entries(self, since: int) -> Iterator[_Entry]:
+        entries: list[_Entry] = []
+        entry: _Entry | None = self._log
+        while entry and entry.sequence >= since:
+            entries.append(entry)
+            entry = entry.earlier
+        return reversed(entries)
+
+    def _seat(self, player: str) -> int:
+        if player in self.players:
+            return self.players.index(player)
+        raise SetupError(f"{quoted(player)} is not a player; they are {listing(self.players, 'and')}.")
+
+    def _judge(self, player: str, move: str | Move) -> tuple[MoveResult, Outcome | None]:
+        seat, before = self._seat(player), self._state
+        # A typed move goes through its notation too, so that one reader checks every card and name.
+        result = judge(self.variant, before, seat, read_move(self.variant, tidy_value(str(move))), live=True)
+        if isinstance(result, Refusal):
+            return MoveResult(result), None
+        penalties = (event.irregularity for event in result.events if isinstance(event, Penalised))
+        is_held = result.state.pending is not None and before.pending is None
+        return MoveResult(
+            None, result.move, is_held, tuple(each for each in penalties if each.player == player)
+        ), result
+
+    def _read_stacked(self, deal: Mapping[str, Any]) -> tuple[Setup, dict[str, Any]]:
+        try:
+            fields = as_fields(from_data(dict(deal), Source("deals", [])), SETUP_KEYS, "A stacked deal")
+            return DealReader(self.variant, self.players).setup(fields), {
+                key: node.plain() for key, node in fields.items()
+            }
+        except (DocumentError, RecordError) as error:
+            raise SetupError(error.message) from None
+
+    def _deal_on(self, state: State) -> tuple[State, tuple[Event | Dealt, ...]]:
+        happenings: list[Event | Dealt] = []
+        while not state.deal.number or (state.ending and not state.match.over and not state.windows):
+            index = len(state.match.results)
+            stacked, keys = self._stacked[index] if index < len(self._stacked) else (Setup({}), {})
+            setup = shuffled_setup(self.variant, state, stacked)
+            state, events, _ = start_deal(self.variant, state, setup)
+            happenings += [Dealt(setup, stacked.open_stock, keys), *events]
+        return state, tuple(happenings)

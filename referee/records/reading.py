@@ -1,0 +1,180 @@
+"""Reads a record: who played which variant, and each deal with its moves."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from referee.documents.nodes import Items, Node, Pairs, Text, fold
+from referee.documents.parse import parse_source, split_documents
+from referee.documents.shapes import as_fields, as_items, as_number, as_pairs, as_text, is_blank
+from referee.engine.moves import Move
+from referee.engine.notation import read_move
+from referee.engine.setups import Setup
+from referee.engine.variant import SourceFile, Variant
+from referee.errors import Place, RecordError, RefereeError, listing, quoted
+from referee.records.deals import SETUP_KEYS, DealReader, located, name_of, names_in
+
+FORMAT = 1
+MOST_BYTES = 256 * 1024 * 1024
+
+DEAL_KEYS = (*SETUP_KEYS, "moves", "pending")
+RECORD_KEYS = ("format", "id", "why", "variant", "options", "rules", "players", "totals", "seed", "deals", *DEAL_KEYS)
+
+
+class Resolver(Protocol):
+    """Decides what a record's `variant` may name, so that an upload cannot name a server's file."""
+
+    def load(self, name: str, options: Node | None, /) -> Variant: ...
+
+    def compile(self, files: Sequence[SourceFile], options: Node | None, /) -> Variant: ...
+
+
+class RecordedMove(NamedTuple):
+    seat: int
+    move: Move
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedDeal:
+    setup: Setup
+    moves: tuple[RecordedMove, ...]
+    pending: RecordedMove | None
+    node: Node
+    fields: Mapping[str, Node]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    variant: Variant
+    players: tuple[str, ...]
+    totals: Mapping[int, int | None]
+    seed: bytes | None
+    deals: tuple[RecordedDeal, ...]
+    node: Node
+    fields: Mapping[str, Node]
+
+
+def records_in(text: str, file: str) -> Iterator[Node | RefereeError]:
+    """Each record of a file, or why it cannot be read."""
+    is_empty = True
+    for source in split_documents(text, file):
+        is_empty = False
+        try:
+            document = parse_source(source)
+        except RefereeError as error:
+            yield error
+            continue
+        yield from document.items if isinstance(document, Items) and document.items else [document]
+    if is_empty:
+        yield RecordError("The file holds no record.", Place(file))
+
+
+def record_id(node: Node) -> str | int | None:
+    """As it was given: a number stays a number."""
+    given = node.get("id") if isinstance(node, Pairs) else None
+    if not isinstance(given, Text) or given.is_blank:
+        return None
+    return int(given.text) if not given.style and re.fullmatch(r"0|[1-9][0-9]{0,14}", given.text) else given.text
+
+
+def seed_bytes(seed: str) -> bytes:
+    """64 hexadecimal digits are the seed itself. Any other text is hashed to make one."""
+    return bytes.fromhex(seed) if re.fullmatch(r"[0-9a-fA-F]{64}", seed) else hashlib.sha256(seed.encode()).digest()
+
+
+def read_record(node: Node, resolver: Resolver) -> Record:
+    fields = {key: value for key, value in as_fields(node, RECORD_KEYS, "A record").items() if not is_blank(value)}
+    if "format" in fields and as_number(fields["format"], '"format"') != FORMAT:
+        raise RecordError(f"This referee reads records of format {FORMAT} only.", fields["format"].place)
+    return read_with(node, fields, _variant(node, fields, resolver))
+
+
+def read_with(node: Node, fields: Mapping[str, Node], variant: Variant) -> Record:
+    deals = _deal_fields(node, fields)
+    players = _players(node, fields, deals[0][1])
+    reader = DealReader(variant, players)
+    totals = reader.by_seat(fields["totals"], '"totals"') if "totals" in fields else {}
+    return Record(
+        variant,
+        players,
+        {seat: None if is_blank(total) else as_number(total, "A total") for seat, total in totals.items()},
+        seed_bytes(as_text(fields["seed"], '"seed"').text) if "seed" in fields else None,
+        tuple(_deal(reader, deal_node, deal_fields) for deal_node, deal_fields in deals),
+        node,
+        fields,
+    )
+
+
+def _variant(node: Node, fields: Mapping[str, Node], resolver: Resolver) -> Variant:
+    named = fields.get("rules") or fields.get("variant")
+    if named is None:
+        raise RecordError('The record needs a "variant".', node.place)
+    try:
+        if "rules" in fields:
+            return resolver.compile([_source(item) for item in as_items(named)], fields.get("options"))
+        return resolver.load(as_text(named, '"variant"').text.strip(), fields.get("options"))
+    except RefereeError as error:
+        raise type(error)(error.message, error.place or named.place, error.problems[1:]) from None
+
+
+def _source(node: Node) -> SourceFile:
+    fields = as_fields(node, ("file", "text"), 'An entry of "rules"')
+    if len(fields) < 2:
+        raise RecordError('An entry of "rules" needs "file" and "text".', node.place)
+    return SourceFile(as_text(fields["file"], '"file"').text, as_text(fields["text"], '"text"').verbatim)
+
+
+def _deal_fields(node: Node, fields: Mapping[str, Node]) -> list[tuple[Node, Mapping[str, Node]]]:
+    own = {key: value for key, value in fields.items() if key in DEAL_KEYS}
+    if "deals" not in fields:
+        return [(node, own)]
+    if own:
+        key = next(iter(own))
+        raise RecordError(f'"{key}" describes one deal, so it belongs in an entry of "deals".', own[key].place)
+    if not (deals := as_items(fields["deals"])):
+        raise RecordError('"deals" is empty.', fields["deals"].place)
+    return [(deal, as_fields(deal, DEAL_KEYS, "A deal")) for deal in deals]
+
+
+def _players(node: Node, fields: Mapping[str, Node], first_deal: Mapping[str, Node]) -> tuple[str, ...]:
+    if "players" in fields:
+        return tuple(map(name_of, names_in(fields["players"])))
+    if "hands" not in first_deal:
+        raise RecordError('The record needs "hands", or "players" and a "seed" to deal them from.', node.place)
+    keys = [key for key, _ in as_pairs(first_deal["hands"], '"hands"')]
+    keys += [key for key, _ in as_pairs(fields["totals"], '"totals"')] if "totals" in fields else []
+    names: dict[str, str] = {}
+    for key in keys:
+        names.setdefault(fold(key.text), name_of(key))
+    return tuple(names.values())
+
+
+def _deal(reader: DealReader, node: Node, fields: Mapping[str, Node]) -> RecordedDeal:
+    setup = reader.setup(fields)
+    moves = tuple(read_line(reader, line) for line in as_items(fields["moves"])) if "moves" in fields else ()
+    pending = read_line(reader, fields["pending"]) if "pending" in fields else None
+    return RecordedDeal(setup, moves, pending, node, fields)
+
+
+def read_line(reader: DealReader, node: Node) -> RecordedMove:
+    """A player's name and then a move. A colon after the name is allowed."""
+    if isinstance(node, Pairs) and len(node.pairs) == 1:
+        seat, text = reader.seat(node.pairs[0][0]), as_text(node.pairs[0][1], "A move")
+        notation = text.text
+    else:
+        text = as_text(node, "A move")
+        seat, notation = _split(reader.players, text)
+    with located(text):
+        return RecordedMove(seat, read_move(reader.variant, notation), node.place)
+
+
+def _split(players: Sequence[str], line: Text) -> tuple[int, str]:
+    words = line.text.split()
+    for seat, name in sorted(enumerate(players), key=lambda player: -len(player[1])):
+        length = len(name.split())
+        if fold(" ".join(words[:length])) in (fold(name), fold(name) + ":"):
+            return seat, " ".join(words[length:])
+    raise RecordError(f"{quoted(line.text)} should start with a player: {listing(players)}.", line.place)

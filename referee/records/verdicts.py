@@ -1,0 +1,127 @@
+"""The verdict on a record, and its JSON form."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from referee.cards.pack import Cards
+from referee.engine.dealing import discard_pile
+from referee.engine.results import DealResult, Irregularity, Refusal, ScoreLine
+from referee.engine.state import State
+from referee.engine.variant import HAND, STOCK, Variant
+from referee.engine.views import View, view_of_all
+from referee.errors import RefereeError
+
+
+class Cited(NamedTuple):
+    """A move of a record. `deal` and `move` count its entries from 1."""
+
+    deal: int
+    move: int
+    player: str
+    notation: str
+
+
+class CitedIrregularity(NamedTuple):
+    at: Cited
+    irregularity: Irregularity
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """After a refusal, `position` is the game before that move. It shows every card."""
+
+    id: str | int | None
+    variant: Variant
+    refusal: Refusal | None
+    refused: Cited | None
+    irregularities: tuple[CitedIrregularity, ...]
+    position: View
+    hands: Mapping[str, Cards]
+    discard: Cards
+    stock: int
+
+    @property
+    def legal(self) -> bool:
+        return self.refusal is None
+
+    def to_json(self) -> dict[str, Any]:
+        """The form that `referee adjudicate --json` prints."""
+        view = self.position
+        unfinished = [] if view.deal_over else [{"number": view.deal_number, "over": False, "points": None}]
+        return {
+            "id": self.id,
+            "legal": self.legal,
+            "refusal": _breach(self.refused, self.refusal) if self.refused and self.refusal else None,
+            "irregularities": [{**_breach(at, each.breach), "remedy": each.remedy} for at, each in self.irregularities],
+            "deals": [*map(_deal, view.results), *unfinished],
+            "totals": dict(view.totals),
+            "sheets": {name: dict(sheet) for name, sheet in view.sheets.items()},
+            "over": view.over,
+            "winners": list(view.winners),
+            "bonuses": _lines(view.bonuses),
+            "position": {
+                "turn": view.turn,
+                "hands": {player: " ".join(cards) for player, cards in self.hands.items()},
+                "table": [meld.notation for meld in view.table],
+                "discard": " ".join(self.discard),
+                "stock": self.stock,
+            },
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """In place of the verdict on a record that cannot be judged."""
+
+    id: str | int | None
+    error: RefereeError
+
+    def to_json(self) -> dict[str, Any]:
+        place = self.error.place
+        where = {"file": place.file, "line": place.line, "column": place.column} if place else {}
+        return {"id": self.id, "error": {"message": str(self.error), **where}}
+
+
+def verdict_of(
+    record_id: str | int | None,
+    variant: Variant,
+    state: State,
+    refused: tuple[Cited, Refusal] | None,
+    irregularities: Sequence[CitedIrregularity],
+) -> Verdict:
+    names, dealt_in = state.match.players, sorted({*state.in_match, *state.match.just_out})
+    return Verdict(
+        record_id,
+        variant,
+        refused[1] if refused else None,
+        refused[0] if refused else None,
+        tuple(irregularities),
+        view_of_all(variant, state),
+        {names[seat]: variant.pack.sort(state.cards(variant.pile(HAND, seat))) for seat in dealt_in},
+        state.cards(discard_pile(variant, state)),
+        len(state.cards(variant.pile(STOCK))),
+    )
+
+
+def _breach(at: Cited, refusal: Refusal) -> dict[str, Any]:
+    return {
+        "deal": at.deal,
+        "move": at.move,
+        "player": at.player,
+        "notation": at.notation,
+        "rule": refusal.rule,
+        "message": refusal.message,
+        "source": refusal.source,
+        "cards": list(refusal.cards),
+        "arguments": dict(refusal.arguments),
+    }
+
+
+def _deal(result: DealResult) -> dict[str, Any]:
+    points, lines = dict(result.points), _lines(result.lines)
+    return {"number": result.number, "over": True, "points": points, "ending": result.ending, "lines": lines}
+
+
+def _lines(lines: Sequence[ScoreLine]) -> list[dict[str, Any]]:
+    return [{"name": line.name, "player": line.player, "points": line.points, "source": line.source} for line in lines]

@@ -1,0 +1,31 @@
+name: Melding games
+about: Players draw, lay cards on the table and discard, until a hand is empty.
+parent only: yes
+extends: base
+
+melds:
+  set: 3 to 4 cards of the same rank, all suits different
+  run: 3 or more cards in sequence of the same suit, ace low
+
+turn:
+  draw:
+    draw stock, draw discard: go to play
+  play:
+    meld, layoff: stay
+    discard: end the turn
+
+rules:
+  open-first:
+    when: layoff, swap
+    require: opened
+    else: You must open before you add to a meld or take a wild card from one.
+  replay-wild:
+    when: swap
+    must: play freed
+    else: You must play the freed {freed} again in the same move.
+
+triggers:
+  going-out:
+    when: end of move
+    if: hand is empty
+    do: end the deal as out

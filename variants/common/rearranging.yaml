@@ -1,0 +1,54 @@
+name: Rearranging games
+about: The melds belong to nobody and may be rebuilt. A turn is a draw or a play, never both.
+parent only: yes
+extends: base
+
+deal:
+  upcards: 0
+
+melds:
+  set: 3 to 4 cards of the same rank, all suits different
+  run: 3 or more cards in sequence of the same suit, ace high-or-low
+
+variables:
+  passes: number, reset each deal
+
+turn:
+  start:
+    draw stock, pass: end the turn
+    meld, layoff, swap, rearrange: go to play
+  play:
+    meld, layoff, swap, rearrange: stay
+    end: end the turn
+
+rules:
+  open-first:
+    when: layoff, swap, rearrange
+    require: opened
+    else: You must open before you touch the melds on the table.
+  replay-wild:
+    when: swap
+    must: play freed
+    else: You must play the freed {freed} again in the same move.
+  play-a-card:
+    when: end
+    require: played is not empty
+    else: Moving the table about is not a turn; you must play something from your hand.
+  no-idle-turn:
+    when: pass
+    require: stock is empty
+    else: You must play or draw while the stock lasts.
+
+triggers:
+  remove: restock
+  going-out:
+    when: end of move
+    if: hand is empty
+    do: end the deal as out
+  count-passes:
+    when: end of turn
+    do: if times(pass) > 0 then add 1 to passes, otherwise set passes to 0
+  all-passed:
+    when: end of turn
+    if: passes >= count(playing)
+    do: end the deal as blocked
