@@ -1,0 +1,117 @@
+"""Finds games that cannot be played: too few cards, or a goal that no hand can meet."""
+
+from collections.abc import Iterator
+
+from referee.authoring import reach
+from referee.authoring.blame import own_line
+from referee.authoring.tables import Sitting, objection, schedule
+from referee.documents.nodes import fold
+from referee.engine.judge import within_budget
+from referee.engine.pack_size import pack_counts
+from referee.engine.play import Play
+from referee.engine.setups import Setup
+from referee.engine.state import put
+from referee.engine.variant import Variant
+from referee.errors import Problem, RefereeError
+from referee.language.rulebook import Entry, Rulebook
+from referee.language.schema import GAME
+from referee.melds.goals import Goal
+
+MOST_HOARDS = 24
+"""Deals played to see how large a hand can grow. A goal met with after that many is given the benefit of the doubt."""
+
+
+class Survey:
+    """Goes through every deal at every player count. `sittings` are those with nothing against them."""
+
+    def __init__(self, variant: Variant, book: Rulebook) -> None:
+        self.variant, self.book = variant, book
+        self.sittings: list[Sitting] = []
+        self._faults: dict[object, Problem] = {}
+        self._hoards = 0
+        objections = []
+        for count in variant.player_counts:
+            try:
+                if reason := objection(variant, count):
+                    objections.append(reason)
+                else:
+                    self._survey(count)
+            except RefereeError as error:
+                self._blame_the_deal(error)
+        if len(objections) == len(variant.player_counts):
+            place = own_line(book, [book.find(GAME, "players"), *book.sections["rules"]])
+            self._faults[place] = Problem(f"No number of players is allowed. {objections[0]}", place)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Each fault once, with the first sitting that shows it."""
+        return list(self._faults.values())
+
+    def _survey(self, count: int) -> None:
+        for sitting, setup, play in schedule(self.variant, count):
+            with within_budget(self.variant):
+                goals = list(self._goals(play))
+            is_sound = True
+            for title, goal, suspects in goals:
+                if (title, str(goal)) in self._faults:
+                    is_sound = False
+                elif reason := self._obstacle(goal, sitting, setup, play):
+                    place = own_line(self.book, [*suspects, self.book.find("deal", "cards"), *self._supply()])
+                    message = f"No hand can reach {title} in {sitting}, which is {goal}: {reason}."
+                    self._faults[title, str(goal)], is_sound = Problem(message, place), False
+            self.sittings += [sitting] * is_sound
+
+    def _supply(self) -> list[Entry]:
+        return [*self.book.sections["pack"], *self.book.sections["melds"], *self.book.sections["claims"]]
+
+    def _blame_the_deal(self, error: RefereeError) -> None:
+        book, place = self.book, error.place
+        if place is None or place == book.place:
+            place = own_line(book, [book.find("deal", "cards"), book.find(GAME, "players"), *book.sections["pack"]])
+        self._faults.setdefault(place, Problem(error.message, place))
+
+    def _goals(self, play: Play) -> Iterator[tuple[str, Goal, list[Entry | None]]]:
+        variant, book = self.variant, self.book
+        if variant.opening:
+            for number, scene in self._stages_of_progress(play):
+                suspects = [book.find("goals", str(number)), *book.sections["opening"]]
+                yield "the opening", variant.opening.goal(scene.scope()), suspects
+        for step in variant.steps.values():
+            for goal in step.goals:
+                yield f'the goal of "{step.name}"', goal(play.scope()), [book.find("steps", step.name)]
+
+    def _stages_of_progress(self, play: Play) -> Iterator[tuple[int, Play]]:
+        """Where a variable picks the contract, a player may be on any of them."""
+        chooser = self.book.setting("opening", "goal")
+        name = fold(str(chooser.node.plain())) if chooser else ""
+        variable = next((each for each in self.variant.variables if each.name == name and each.sort == "number"), None)
+        if variable is None:
+            yield play.state.deal.number, play
+            return
+        slot = variable.number * len(play.state.turns) + self.variant.holder_seat(variable.holder, play.actor)
+        for number in (int(name[:9]) for name in self.book.names("goals") if name.isdecimal()):
+            scene = play.fork()
+            scene.change(variables=put(play.state.variables, slot, number))
+            yield number, scene
+
+    def _obstacle(self, goal: Goal, sitting: Sitting, setup: Setup, play: Play) -> str | None:
+        book, pack = play.state.deal.book, pack_counts(play.scope())
+        sizes = [reach.sizes(book, pack, slot) for slot in goal.slots]
+        for slot, possible in zip(goal.slots, sizes, strict=True):
+            if not possible:
+                return f'the pack and the rule for a "{slot.kind}" do not allow {slot}'
+        for_worth = reach.cards_worth(book, pack, goal)
+        if for_worth is None:
+            return "the whole pack is worth less"
+        dealt = [len(hand) for hand in setup.hands.values()]
+        room = sum(map(max, sizes)) + goal.leftover
+        if not goal.others and room < min(dealt):
+            return f"it has room for {room} cards, and {min(dealt)} are dealt"
+        needed = max(sum(map(min, sizes)), for_worth)
+        if needed <= max(dealt) + 1 or self._hoards >= MOST_HOARDS:
+            return None
+        self._hoards += 1
+        most = reach.largest_hand(self.variant, sitting, needed)
+        if most < needed:
+            return f"that takes {needed} cards or more, and a player who takes every card on offer holds only {most}"
+        return None

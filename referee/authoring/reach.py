@@ -1,0 +1,86 @@
+"""Works out whether any hand could meet a goal."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+
+from referee.authoring.tables import Sitting, Table
+from referee.cards.pack import Card
+from referee.engine.listing import legal_moves
+from referee.engine.moves import Move
+from referee.engine.state import State
+from referee.engine.variant import HAND, Variant
+from referee.melds.book import Book
+from referee.melds.goals import Goal, Slot
+from referee.melds.meld import NO_LIMIT, Kind
+
+MOST_MOVES = 1_000
+
+
+def sizes(book: Book, pack: Counter[Card], slot: Slot) -> list[int]:
+    """How many cards a meld that fills the slot could have."""
+    kind = book.kinds[slot.kind]
+    least = max(slot.least, kind.least)
+    if kind.mirror:
+        return list(range(least, min(slot.most, pack.total()) + 1))
+    ranks, suits = len(book.pack.ranks), len(book.pack.suits)
+    wilds = 0 if slot.pure else min(kind.most_wilds, sum(pack[card] for card in book.wilds))
+    supply = min(_most_alike(book, pack, kind), kind.most_naturals) + wilds
+    lengths = range(least, min(slot.most, kind.longest(ranks, suits), supply) + 1)
+    return [length for length in lengths if not kind.sequence or kind.starts(length, ranks)]
+
+
+def _most_alike(book: Book, pack: Counter[Card], kind: Kind) -> int:
+    alike: Counter[object] = Counter()
+    for card, face in book.faces.items():
+        alike[kind.same_rank and face.rank, kind.same_suit and face.suit] += pack[card]
+    return min(max(alike.values()), len(book.pack.suits) if kind.distinct_suits else NO_LIMIT)
+
+
+def cards_worth(book: Book, pack: Counter[Card], goal: Goal) -> int | None:
+    """No fewer cards than this are worth what the goal asks. None if the whole pack is not."""
+    if not goal.worth:
+        return 0
+    worth = {card: max(book.meld_values.get(card, book.values[card]), book.low_values.get(card, 0)) for card in pack}
+    best = max(worth[card] for card in book.pack.faces)
+    for card in {*book.wilds, *book.pack.specials}.intersection(pack):
+        worth[card] = book.meld_values.get(card, max(best, worth[card]))
+    running = accumulate(sorted((worth[card] for card in pack.elements()), reverse=True))
+    return next((count for count, total in enumerate(running, 1) if total >= goal.worth), None)
+
+
+def largest_hand(variant: Variant, sitting: Sitting, enough: int) -> int:
+    """The most cards held in a turn by a player who takes all that the rules offer, while the rest take least."""
+    table, chance, most = Table(variant, sitting, "1"), random.Random(1), 0
+    table.deal()
+    hoarder = table.state.turn.seat
+    for _ in range(MOST_MOVES):
+        seat = table.actor
+        if seat is None or table.state.ending:
+            break
+        if hoarder == table.state.turn.seat:
+            most = max(most, _held(variant, table.state, hoarder))
+        moves = legal_moves(variant, table.state, seat).moves
+        if most >= enough or not moves:
+            break
+        table.play(seat, _greediest(table, seat, hoarder, moves, chance))
+    return most
+
+
+def _held(variant: Variant, state: State, seat: int) -> int:
+    return len(state.cards(variant.pile(HAND, seat)))
+
+
+def _greediest(table: Table, seat: int, hoarder: int, moves: Sequence[Move], chance: random.Random) -> Move:
+    def appeal(move: Move) -> tuple[bool, int, int, int]:
+        state = table.after(seat, move)
+        goes_on = not state.ending and seat not in state.retired
+        # A claim pays only once it is settled, so it is told from a pass by standing in a window.
+        claims = any(seat == claimant for window in state.windows for claimant, _ in window.claims)
+        laid = sum(len(meld.placed) for meld in state.table)
+        return goes_on, -laid, _held(table.variant, state, hoarder), claims if seat == hoarder else -claims
+
+    shuffled = chance.sample(moves, len(moves))
+    by_step = {tuple((step.name, step.count) for step in move.steps): move for move in shuffled}
+    return max(by_step.values(), key=appeal)

@@ -1,0 +1,100 @@
+"""Deals that the tools play by themselves, each of which can be written out as a record."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from referee.engine.dealing import settle_meanings, start_deal
+from referee.engine.judge import judge, within_budget
+from referee.engine.matches import clear_table, new_match
+from referee.engine.moves import Move
+from referee.engine.play import Play
+from referee.engine.results import Refusal
+from referee.engine.setups import Setup
+from referee.engine.shuffling import MOST_DEALS_CHECKED, shuffled_setup
+from referee.engine.state import State
+from referee.engine.variant import Variant
+from referee.errors import SetupError, VariantError
+from referee.records.reading import seed_bytes
+
+
+class Sitting(NamedTuple):
+    """One deal of a match, with so many players."""
+
+    players: int
+    number: int
+
+    def __str__(self) -> str:
+        return f"deal {self.number} with {self.players} players"
+
+
+def seated(variant: Variant, players: int, seed: str = "1") -> State:
+    return new_match(variant, [chr(ord("A") + seat) for seat in range(players)], seed_bytes(seed))
+
+
+def objection(variant: Variant, players: int) -> str | None:
+    """What a `when: setup` rule has against this many players."""
+    state = seated(variant, players)
+    try:
+        with within_budget(variant):
+            clear_table(variant, state)
+    except SetupError as error:
+        return error.message
+    return None
+
+
+def allowed_counts(variant: Variant) -> list[int]:
+    return [count for count in variant.player_counts if not objection(variant, count)]
+
+
+def schedule(variant: Variant, players: int) -> Iterator[tuple[Sitting, Setup, Play]]:
+    """Each deal that a match is sure to reach and that may differ from the last: its cards, and what they mean."""
+    state = seated(variant, players)
+    for number in range(1, MOST_DEALS_CHECKED + 1):
+        setup = shuffled_setup(variant, state, Setup({}, number=number))
+        with within_budget(variant):
+            play = clear_table(variant, state, number)
+            first_cards = tuple(setup.hands[seat][0] for seat in range(players))
+            upcard = next(iter(setup.discard or ()), None)
+            play.change(
+                deal=play.state.deal._replace(indicator=setup.indicator, upcard=upcard, first_cards=first_cards)
+            )
+            settle_meanings(play)
+            ended = play.fork()
+            ended.change(ending="out", finisher=play.actor)
+            is_last = not variant.deal.has_schedule or variant.match.ends(ended.scope())
+        yield Sitting(players, number), setup, play
+        if is_last:
+            return
+
+
+class Table:
+    """A seeded deal. Claims are answered before the player on turn moves, so the record replays exactly."""
+
+    def __init__(self, variant: Variant, sitting: Sitting, seed: str) -> None:
+        self.variant, self.sitting, self.seed = variant, sitting, seed
+        self.state = seated(variant, sitting.players, seed)
+        self.moves: list[str] = []
+
+    def deal(self) -> None:
+        setup = shuffled_setup(self.variant, self.state, Setup({}, number=self.sitting.number))
+        self.state = start_deal(self.variant, self.state, setup).state
+
+    @property
+    def actor(self) -> int | None:
+        return next(reversed(self.state.to_act), None)
+
+    def after(self, seat: int, move: Move) -> State:
+        result = judge(self.variant, self.state, seat, move)
+        if isinstance(result, Refusal):
+            message = f'"{move}" is offered as a legal move and then refused: {result.message}'
+            raise VariantError(f"{message} ({result.rule}, {result.source})", self.variant.place)
+        return result.state
+
+    def play(self, seat: int, move: Move) -> None:
+        self.moves.append(f"{self.state.match.players[seat]} {move}")
+        self.state = self.after(seat, move)
+
+    def record(self) -> dict[str, Any]:
+        players = ", ".join(self.state.match.players)
+        record = {"variant": self.variant.place.file, "players": players, "seed": self.seed}
+        return {**record, "number": self.sitting.number, "moves": self.moves}
