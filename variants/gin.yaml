@@ -5,6 +5,7 @@ extends: concealed
 
 players: 2
 options:
+  timeout_limit: 3
   knock_limit:
     default: 10
     range: 0 to 100

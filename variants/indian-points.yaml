@@ -55,7 +55,11 @@ goals:
   required-runs: pure run, run, any others
   pure-runs-only: pure run
 
+variables:
+  misses: number per player, reset each deal
+
 define:
+  drop_cost: first_drop if turns is 0 and drawn is empty, otherwise middle_drop
   loser: ending is out and player in playing and not won
 
 steps:
@@ -63,7 +67,7 @@ steps:
     goals: required-runs
   drop:
     does: nothing
-    then: score (first_drop if turns is 0, otherwise middle_drop), then leave the deal
+    then: score drop_cost, then leave the deal
 
 turn:
   change draw:
@@ -92,6 +96,18 @@ triggers:
   change restock:
     when: end of turn, empty stock
     if: stock is empty
+  missed-turn:
+    when: timeout
+    if: stage is draw
+    do:
+      - add 1 to misses
+      - if misses >= 3 then score middle_drop, then leave the deal, otherwise end the turn
+  turn-played:
+    when: discard
+    do: set misses to 0
+  leaving-the-table:
+    when: forfeit
+    do: score drop_cost
   last-player-in:
     when: end of turn
     if: count(playing) is 1
@@ -108,6 +124,10 @@ scoring:
   cards-left: if loser then score min(value(hand), cap)
   deal-show: if loser and turns is 0 then set points to points / 2
   complete-hand: if loser then set points to max(points, 2)
+
+clocks:
+  turn: 30
+  bank: 30
 
 match:
   winners: players with the lowest total

@@ -55,12 +55,12 @@ opening:
 
 variables:
   phase: number per player, starting at 1
+  play_off: yes or no
 
 define:
   targets: each rival in opponents where skips of rival is empty and (rival is next or not skip_hits_next)
   advances: ending is not void and (opened or everyone_advances)
   finishers: each player in players where phase is 10 and advances
-  play_off: count(players) < table_size
   still_in: >
     (deal_winners if ending is out, otherwise players) if play_off,
     otherwise players if finishers is empty,
@@ -110,6 +110,10 @@ triggers:
     when: start of turn
     if: skips is not empty
     do: move every card from skips to discard, then end the turn
+  tied-finishers:
+    when: between deals
+    if: finishers is not empty
+    do: set play_off to yes
   next-phase:
     when: between deals
     do: for each player in players where advances and phase < 10, add 1 to phase

@@ -43,6 +43,7 @@ melds:
 
 variables:
   first_out: player, reset each deal
+  had_last_turn: yes or no per player, reset each deal
 
 define:
   packs: 1 if table_size is 2, otherwise 2 if table_size <= 6, otherwise 3
@@ -63,10 +64,14 @@ rules:
     else: "{first_out} has gone out already, so your last turn ends with a discard."
 
 triggers:
+  last-turn:
+    when: end of turn
+    if: first_out is not nobody
+    do: set had_last_turn to yes
   lap-is-over:
     when: start of turn
-    if: player is first_out
-    do: end the deal as out
+    if: had_last_turn
+    do: for first_out, end the deal as out
   showdown:
     when: end of deal
     if: ending is not void

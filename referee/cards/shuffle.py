@@ -1,10 +1,24 @@
 """The shuffle, version 1: Fisher-Yates driven by HMAC-SHA256, the same on every platform."""
 
+import hashlib
 import hmac
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
+
+
+def commitment(seed: bytes) -> str:
+    """Published before the game, so that the seed cannot be changed unnoticed."""
+    return hashlib.sha256(seed).hexdigest()
+
+
+def combined(seed: bytes, player_seeds: Sequence[str]) -> bytes:
+    """The match's key. Each player's seed goes in after its length, so that no two lists read alike."""
+    if not any(player_seeds):
+        return seed
+    parts = (text.encode() for text in player_seeds)
+    return hmac.digest(seed, b"".join(len(part).to_bytes(4) + part for part in parts), "sha256")
 
 
 def derive(seed: bytes, label: str) -> bytes:

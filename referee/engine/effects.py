@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from referee.cards.pack import Cards
-from referee.engine.events import Revealed, StandingChanged
+from referee.cards.pack import Cards, without
+from referee.engine import piles, windows
+from referee.engine.events import CardsMoved, Revealed, StandingChanged
 from referee.engine.play import Handover, Play
+from referee.engine.scoring import end_match
 from referee.engine.state import put
-from referee.engine.variant import Variable
+from referee.engine.variant import BLOCKED, HAND, OUT, VOID, Moment, Variable
 
 
 def go_to(play: Play, stage: str) -> None:
@@ -32,14 +34,53 @@ def leave_deal(play: Play, seat: int) -> None:
         play.change(retired=play.state.retired | {seat})
         play.events.append(StandingChanged(play.name(seat), "left the deal"))
         if not play.state.in_deal:
-            end_deal(play, "blocked", seat)
+            end_deal(play, BLOCKED, seat)
         elif seat == play.state.turn.seat:
             end_turn(play)
 
 
+def forfeit(play: Play, seat: int) -> None:
+    """Takes a player, with any partners, out of the match for good. Their hands are set aside."""
+    state, side = play.state, play.variant.side
+    seats = [other for other in state.in_match if side(other) == side(seat)]
+    if not seats or state.match.over or len(seats) == len(state.in_match):
+        return
+    if not state.ending and seat in state.in_deal:
+        play.fire(Moment.FORFEIT, player=seat)
+    match = play.state.match
+    play.change_match(out=match.out.union(seats), forfeited=match.forfeited.union(seats))
+    play.events += [StandingChanged(play.name(other), "forfeited") for other in seats]
+    windows.withdraw(play, seats)
+    left, playing = ({side(other) for other in group} for group in (play.state.in_match, play.state.in_deal))
+    if state.ending:
+        if len(left) < 2:
+            end_match(play, seat, with_bonuses=False)
+    elif len(left) < 2 or not playing:
+        end_deal(play, VOID, seat)
+    elif len(playing) < 2:
+        end_deal(play, OUT, play.state.in_deal[0])
+    elif state.turn.seat in seats:
+        windows.lapse_all(play)
+        end_turn(play)
+
+
+def take_back(play: Play) -> None:
+    """Puts the table back as it was when the turn began, and the cards played back in the hand."""
+    state, turn = play.state, play.state.turn
+    now, before = ([card for meld in table for card in meld.cards] for table in (state.table, turn.table_before))
+    hand, returned, freed = play.variant.pile(HAND, turn.seat), without(now, before), without(before, now)
+    if state.table == turn.table_before or without(freed, state.cards(hand)):
+        return
+    piles.transfer(play, freed, hand, None, turn.seat)
+    play.change(piles=put(play.state.piles, state.slot(hand), play.state.cards(hand) + returned))
+    play.change(opened=turn.opened_before, turn=turn._replace(played=(), melds_laid=0))
+    play.events += [CardsMoved(piles.TABLE, piles.zone_name(play, hand), returned, None)] * bool(returned)
+    play.set_table(turn.table_before)
+
+
 def rejoin(play: Play, seat: int) -> None:
     match = play.state.match
-    if seat in match.out and play.state.ending:
+    if seat in match.out - match.forfeited and play.state.ending:
         play.change_match(out=match.out - {seat})
         play.events.append(StandingChanged(play.name(seat), "rejoined"))
 

@@ -47,6 +47,14 @@ class MoveHeld:
 
 
 @dataclass(frozen=True, slots=True)
+class TimedOut:
+    """`attempted` is whether the player had had a move refused in the turn, which nobody else is told."""
+
+    player: str
+    attempted: bool
+
+
+@dataclass(frozen=True, slots=True)
 class CardsMoved:
     """`seen_by` is None if everyone saw the cards."""
 
@@ -94,7 +102,7 @@ class Penalised:
 
 @dataclass(frozen=True, slots=True)
 class StandingChanged:
-    """`standing` is "left the deal", "out of the match" or "rejoined"."""
+    """`standing` is "left the deal", "out of the match", "forfeited" or "rejoined"."""
 
     player: str
     standing: str
@@ -118,6 +126,7 @@ Event = (
     | TurnStarted
     | Moved
     | MoveHeld
+    | TimedOut
     | CardsMoved
     | TableChanged
     | Shuffled

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from referee.budget import OutOfBudget
 from referee.engine import windows
+from referee.engine.effects import forfeit
 from referee.engine.events import Event, Moved, MoveHeld
 from referee.engine.lookahead import has_way_out, take
 from referee.engine.moves import Move, Step
@@ -18,6 +19,8 @@ from referee.engine.steps import rule_for
 from referee.engine.turns import advance, close_move, reset_variables
 from referee.engine.variant import HAND, StepRule, Variant
 from referee.errors import VariantError, listing
+
+RESIGN = "resign"
 
 
 class Outcome(NamedTuple):
@@ -42,6 +45,8 @@ def judge(variant: Variant, state: State, seat: int, move: Move, *, live: bool =
     play = Play(variant, state, seat, Effort())
     with within_budget(variant):
         try:
+            if move.steps[0].name == RESIGN:
+                return _resign(play, move)
             if _is_answer(play, move.steps[0]):
                 return _answer(play, move)
             return _own_move(play, move, live)
@@ -75,6 +80,16 @@ def _answer(play: Play, move: Move) -> Outcome:
     else:
         windows.decline(play)
         play.steps += ((step, step),)
+    return _resume(play.variant, _conclude(play))
+
+
+def _resign(play: Play, move: Move) -> Outcome:
+    if play.state.match.over or play.actor not in play.state.in_match:
+        raise refuse(play, "not-in-the-match")
+    if len(move.steps) > 1:
+        raise refuse(play, "move-ends-here", step=RESIGN)
+    play.steps += ((Step(RESIGN), Step(RESIGN)),)
+    forfeit(play, play.actor)
     return _resume(play.variant, _conclude(play))
 
 

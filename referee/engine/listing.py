@@ -1,6 +1,6 @@
 """Lists a player's legal moves."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from referee.budget import OutOfBudget
@@ -28,18 +28,19 @@ class MoveList:
     cut: bool
 
 
-def legal_moves(variant: Variant, state: State, seat: int) -> MoveList:
+def legal_moves(variant: Variant, state: State, seat: int, only: Collection[str] | None = None) -> MoveList:
+    """`only` keeps to the moves of the player's turn that start with these steps."""
     play, partial = Play(variant, state, seat, Effort(), trial=True), Partial()
-    moves = list(_answers(play, partial))
+    moves = list(_answers(play, partial)) if only is None else []
     rules = [rule for rule in variant.steps.values() if rule.out_of_turn and not state.ending and seat in state.in_deal]
     if is_on_turn(play):
         rules = [] if state.pending else available(play) + rules
     own: list[Move] = []
-    for rule in {rule.name: rule for rule in rules}.values():
+    for rule in {rule.name: rule for rule in rules if only is None or rule.name in only}.values():
         # A costly search is cut short sooner when the player has something else to do.
         play.effort = Effort(_STEPS_TO_START_WITH if own and rule.action.lays else STEPS_PER_MOVE)
         own += _bounded(filter(has_way_out, moves_starting(play, rule, partial)), partial, rule)
-    if not own and is_on_turn(play) and not state.pending:
+    if not own and only is None and is_on_turn(play) and not state.pending:
         play.effort = Effort()
         own += _bounded(plans_to_go_out(play), partial, None)
     return MoveList(tuple(dict.fromkeys(own + moves)), partial.cut)

@@ -27,7 +27,7 @@ def new_match(
     _check_players(variant, players)
     count = len(players)
     state = State(
-        Match(tuple(players), (0,) * count, seed, out),
+        Match(tuple(players), (0,) * count, (0,) * count, seed, out),
         Deal(0, count - 1, 0, Book.plain(variant.pack)),
         Turn(0, variant.first_stage),
         piles=((),) * (count * len(variant.zones)),

@@ -9,13 +9,11 @@ from referee.engine.rulings import Refused, duties_of
 from referee.engine.setups import DealError, Position
 from referee.engine.steps import follow
 from referee.engine.turns import announce_turn
-from referee.engine.variant import DISCARD, HAND, STOCK, Moment
+from referee.engine.variant import DISCARD, HAND, OUT, STOCK, Moment
 from referee.errors import listing
 from referee.melds.laying import as_written
 from referee.melds.meld import Meld
 from referee.melds.readings import Flaw
-
-OUT = "out"
 
 
 def resume(play: Play, position: Position) -> None:
@@ -28,6 +26,7 @@ def resume(play: Play, position: Position) -> None:
     play.change(opened=opened, turns=turns, turn=state.turn._replace(opened_before=opened))
     if position.table:
         play.set_table(_table_meld(play, owner, group) for owner, group in position.table)
+        play.change_turn(table_before=play.state.table)
     if position.ended:
         play.ending = position.ended, _finisher(play, position)
         return

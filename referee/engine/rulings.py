@@ -16,6 +16,7 @@ from referee.errors import Place, VariantError
 
 REFUSALS = {
     "deal-is-over": (),
+    "not-in-the-match": (),
     "not-your-turn": ("turn",),
     "no-such-step": ("step",),
     "not-now": ("step", "allowed"),

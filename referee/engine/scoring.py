@@ -68,13 +68,18 @@ def _result(play: Play, ending: str, finisher: int) -> DealResult:
     hands = {
         play.name(seat): variant.pack.sort(state.cards(variant.pile(HAND, seat))) for seat in sorted(state.exposed)
     }
-    points = {play.name(seat): state.points[seat] for seat in state.in_match}
+    points = {
+        play.name(seat): state.points[seat]
+        for seat in range(len(state.turns))
+        if seat in state.in_match or state.points[seat]
+    }
     table = table_melds(play.book, state.match.players, state.table)
     return DealResult(state.deal.number, ending, play.name(finisher), points, state.lines, table, hands)
 
 
 def _decide_match(play: Play, finisher: int) -> None:
     rules, dealt_in = play.variant.match, play.state.in_match
+    is_walkover = len({play.variant.side(seat) for seat in dealt_in}) < 2
     leaving = frozenset(seat for seat in dealt_in if _known(play, rules.out, seat, False))
     staying = [seat for seat in dealt_in if seat not in leaving]
     # If everyone goes out together, the winners are found among them all.
@@ -85,9 +90,18 @@ def _decide_match(play: Play, finisher: int) -> None:
     if not is_decided and play.state.match.deals_played < rules.deal_limit(play.scope()):
         play.fire(Moment.BETWEEN_DEALS, player=finisher)
         return
-    winners = () if play.state.match.uncertain and len(staying) > 1 else _known(play, rules.winners, finisher, ())
+    end_match(play, finisher, with_bonuses=is_decided and not is_walkover)
+
+
+def end_match(play: Play, finisher: int, with_bonuses: bool) -> None:
+    left = play.state.in_match
+    if len({play.variant.side(seat) for seat in left}) < 2:
+        winners = left
+    else:
+        winners = [] if play.state.match.uncertain else _known(play, play.variant.match.winners, finisher, ())
     play.change_match(over=True, winners=tuple(sorted(winners)))
-    if is_decided:
+    play.change(windows=())
+    if with_bonuses:
         _add_bonuses(play)
     match = play.state.match
     play.events.append(MatchEnded(tuple(map(play.name, match.winners)), match.bonuses, _by_name(play, match.totals)))

@@ -12,7 +12,7 @@ from referee.engine.pack_size import pack_counts
 from referee.engine.play import Play
 from referee.engine.setups import DealError, Setup
 from referee.engine.state import State, put
-from referee.engine.variant import Variant
+from referee.engine.variant import OUT, Variant
 
 MOST_DEALS_CHECKED = 30
 
@@ -99,5 +99,5 @@ def check_every_deal(variant: Variant, state: State) -> None:
 
 
 def _could_end(play: Play) -> bool:
-    play.change(ending="out", finisher=play.actor)
+    play.change(ending=OUT, finisher=play.actor)
     return bool(play.variant.match.ends(play.scope()))

@@ -47,6 +47,7 @@ GIVEN = {
     "flaw": TEXT,
     "target": PLAYER,
     "source": ZONE,
+    "attempted": FLAG,
     "same_meaning": FLAG,
     "stayed": FLAG,
     "intact": FLAG,

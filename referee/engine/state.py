@@ -22,9 +22,12 @@ Points = tuple[int | None, ...]
 class Match(NamedTuple):
     players: tuple[str, ...]
     totals: Points
+    timeouts: tuple[int, ...]
+    """How many turns in a row each player has run out of time."""
     seed: bytes | None = None
     out: frozenset[int] = frozenset()
     just_out: frozenset[int] = frozenset()
+    forfeited: frozenset[int] = frozenset()
     results: tuple[DealResult, ...] = ()
     deals_played: int = 0
     over: bool = False
@@ -52,11 +55,13 @@ class Turn(NamedTuple):
     seat: int
     stage: str
     opened_before: frozenset[int] = frozenset()
+    table_before: tuple[Meld, ...] = ()
     steps: tuple[str, ...] = ()
     drawn: Cards = ()
     taken: Cards = ()
     played: Cards = ()
     melds_laid: int = 0
+    timed_out: bool = False
 
 
 class Window(NamedTuple):

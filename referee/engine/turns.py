@@ -35,6 +35,8 @@ def advance(play: Play) -> None:
         seat, play.handover = state.turn.seat, None
         if handover.ends_turn:
             play.change(turns=put(state.turns, seat, state.turns[seat] + 1))
+            if state.match.timeouts[seat] and not state.turn.timed_out:
+                play.change_match(timeouts=put(state.match.timeouts, seat, 0))
             play.fire(Moment.END_OF_TURN, player=seat)
         if not play.ending:
             handover, play.handover = play.handover or handover, None
@@ -46,7 +48,7 @@ def advance(play: Play) -> None:
 def begin_turn(play: Play, seat: int, stage: str | None) -> None:
     if seat not in play.state.in_deal:
         seat = play.state.neighbour(seat, play.state.in_deal)
-    play.change(turn=Turn(seat, stage or play.variant.first_stage, play.state.opened))
+    play.change(turn=Turn(seat, stage or play.variant.first_stage, play.state.opened, play.state.table))
     reset_variables(play, "turn")
     announce_turn(play)
 

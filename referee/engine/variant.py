@@ -21,9 +21,9 @@ Expression = Callable[["Scope"], Any]
 Effect = Callable[["Play", "Scope"], object]
 Wording = Callable[["Scope"], str]
 
-# The engine knows these three zones, and how a deal that counts for nothing ends.
+# The engine knows three zones and three endings by name. A void deal counts for nothing.
 HAND, STOCK, DISCARD = "hand", "stock", "discard"
-VOID = "void"
+OUT, BLOCKED, VOID = "out", "blocked", "void"
 
 
 class Holder(Enum):
@@ -67,6 +67,8 @@ class Moment(StrEnum):
     OPENING = "opening"
     MOVING_A_WILD = "moving a wild"
     EMPTY_STOCK = "empty stock"
+    TIMEOUT = "timeout"
+    FORFEIT = "forfeit"
     END_OF_MOVE = "end of move"
     END_OF_TURN = "end of turn"
     END_OF_DEAL = "end of deal"
@@ -248,6 +250,14 @@ class Option(NamedTuple):
     most: int | None = None
 
 
+class Clocks(NamedTuple):
+    """Seconds for a turn, for answering a claim, and in each player's reserve. None is no limit."""
+
+    turn: int | None = None
+    claim: int | None = None
+    bank: int | None = None
+
+
 class Fact(NamedTuple):
     value: Expression
     wording: Wording
@@ -268,6 +278,7 @@ class Variant:
     family: str
     player_counts: range
     options: tuple[Option, ...]
+    clocks: Clocks
     digest: str
     """SHA-256 of everything that the rules were compiled from."""
     sources: tuple[SourceFile, ...]
@@ -289,6 +300,8 @@ class Variant:
     """The words that start a step in notation."""
     claims: Mapping[str, Claim]
     stages: Mapping[str, Stage]
+    default_steps: tuple[str, ...]
+    """What the referee plays for one who is out of time, in order of preference."""
     rules: Mapping[str, tuple[Rule, ...]]
     triggers: Mapping[str, tuple[Script, ...]]
     scoring: tuple[Script, ...]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
-from referee.engine.events import CardsMoved, Event, Moved, Shuffled
+from referee.engine.events import CardsMoved, Event, Moved, Shuffled, TimedOut
 from referee.engine.judge import within_budget
 from referee.engine.results import DealResult, ScoreLine, TableMeld, table_melds
 from referee.engine.scope import PUBLIC, REFEREE, Effort, Scope, has_seen
@@ -166,4 +166,6 @@ def filtered(event: Event, player: str | None) -> Event:
         return replace(event, cards=(UNKNOWN,) * len(event.cards))
     if isinstance(event, Moved) and event.player != player:
         return replace(event, move=event.public)
+    if isinstance(event, TimedOut) and event.player != player:
+        return replace(event, attempted=False)
     return event

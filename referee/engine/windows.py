@@ -1,5 +1,7 @@
 """Claims made out of turn: who is asked, what waits for them, and who gets the claim."""
 
+from collections.abc import Collection
+
 from referee.cards.pack import UnknownCard
 from referee.engine.events import ClaimClosed, ClaimOpened
 from referee.engine.moves import Step
@@ -129,6 +131,20 @@ def settle(play: Play, step: str) -> None:
             continue
         play.state, play.ending, play.handover = award.state, award.ending, award.handover
         play.events += award.events
+
+
+def lapse_all(play: Play) -> None:
+    """When a turn ends with no step of its player's to settle the claims."""
+    for window in play.state.windows:
+        if window.waiting is not None:
+            _lapse(play, play.variant.claims[window.claim])
+
+
+def withdraw(play: Play, seats: Collection[int]) -> None:
+    """Takes players who have left out of every window."""
+    for window in play.state.windows:
+        waiting = window.waiting and tuple(seat for seat in window.waiting if seat not in seats)
+        _update(play, Window(window.claim, waiting, tuple(made for made in window.claims if made[0] not in seats)))
 
 
 def _lapse(play: Play, claim: Claim) -> None:

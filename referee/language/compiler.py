@@ -9,7 +9,7 @@ from pathlib import PurePath
 from referee.documents.nodes import Text, fold
 from referee.documents.shapes import as_items, as_number
 from referee.engine.sorts import CARD, FLAG, NUMBER, PLAYER, PLAYERS
-from referee.engine.variant import VOID, DealRules, Fact, MatchRules, Script, SourceFile, Variant
+from referee.engine.variant import BLOCKED, OUT, VOID, DealRules, Fact, MatchRules, Script, SourceFile, Variant
 from referee.errors import Problem, VariantError
 from referee.language import card_rules, declarations, play_rules, reactions
 from referee.language.context import Glossary, read
@@ -23,7 +23,7 @@ from referee.language.values import Value, wording
 MOST_PLAYERS = 12
 MOST_PROBLEMS = 50
 
-_ENDINGS = {"out", "blocked", VOID}
+_ENDINGS = {OUT, BLOCKED, VOID}
 
 
 def compile_variant(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str, str]) -> Variant:
@@ -64,6 +64,7 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
         family=book.family,
         player_counts=_player_counts(book),
         options=tuple(options),
+        clocks=play_rules.clocks(book),
         digest=hashlib.sha256(json.dumps([files, sorted(chosen.items())]).encode()).hexdigest(),
         sources=files,
         chosen=dict(chosen),
@@ -79,6 +80,7 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
         verbs=play_rules.verbs(glossary, steps),
         claims=play_rules.claims(glossary),
         stages=play_rules.stages(glossary, steps),
+        default_steps=play_rules.default_steps(glossary),
         rules=reactions.rules(glossary, steps),
         triggers=reactions.triggers(glossary, steps),
         scoring=_lines(glossary, "scoring"),

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from referee.documents.shapes import as_flag
+from referee.documents.nodes import fold
+from referee.documents.shapes import as_flag, as_number
 from referee.engine.actions.action import Action, Amount, Nothing, Quantity
 from referee.engine.actions.adding import LayOff, Swap
 from referee.engine.actions.melding import LayMelds
@@ -12,18 +13,20 @@ from referee.engine.actions.showing import Show
 from referee.engine.actions.transfers import Put, Take
 from referee.engine.scope import Scope
 from referee.engine.sorts import FLAG, GIVEN, MELDS, NUMBER, Sort
-from referee.engine.variant import HAND, Claim, PileExpression, Priority, Sight, Stage, StepRule, Zone
+from referee.engine.variant import HAND, Claim, Clocks, PileExpression, Priority, Sight, Stage, StepRule, Zone
 from referee.errors import Place, VariantError, quoted, suggestion
 from referee.language.context import Context, Glossary, Reported, read
 from referee.language.expressions import expression, required
 from referee.language.names import pile_of
 from referee.language.phrases import maybe, needed
-from referee.language.rulebook import Entry, words_of
+from referee.language.rulebook import Entry, Rulebook, words_of
 from referee.language.statements import pile, script
 from referee.language.syntax import Syntax, parts
 from referee.melds.goals import Goal
 
-_RESERVED_WORDS = ("after", "before", "change", "into")
+MOST_SECONDS = 30 * 24 * 3600
+
+_RESERVED_WORDS = ("after", "before", "change", "into", "resign", "timeout", "forfeit")
 
 
 def step_entries(glossary: Glossary) -> list[Entry]:
@@ -182,3 +185,21 @@ def stages(glossary: Glossary, rules: Mapping[str, StepRule]) -> dict[str, Stage
                 raise VariantError("A stage is named with one word, and allows at least one step.", entry.place)
         found[entry.name] = Stage(entry.name, entry.place, allowed)
     return found
+
+
+def clocks(book: Rulebook) -> Clocks:
+    seconds = {}
+    for name in Clocks._fields:
+        with book.noting():
+            phrase = book.setting("clocks", name)
+            if phrase and fold(str(phrase.node.plain() or "nothing")) != "nothing":
+                seconds[name] = as_number(phrase.node, f'The "{name}" clock', 1, MOST_SECONDS)
+    return Clocks(**seconds)
+
+
+def default_steps(glossary: Glossary) -> tuple[str, ...]:
+    with glossary.book.noting():
+        phrase = glossary.book.setting("clocks", "default steps")
+        named = words_of(phrase.node, '"default steps"') if phrase else ()
+        return tuple(step for name, place in named for step in glossary.steps(name, place))
+    return ()

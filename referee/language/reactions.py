@@ -33,7 +33,11 @@ _WILD_NAMES = (
 )
 _RULE_MOMENTS = (Moment.SETUP, Moment.OPENING, Moment.MOVING_A_WILD, Moment.END_OF_MOVE, Moment.END_OF_TURN)
 _TRIGGER_MOMENTS = tuple(moment for moment in Moment if moment not in (Moment.SETUP, Moment.MOVING_A_WILD))
-_GIVEN_AT: dict[str, tuple[str, ...]] = {Moment.OPENING: ("new_melds", "cards"), Moment.MOVING_A_WILD: _WILD_NAMES}
+_GIVEN_AT: dict[str, tuple[str, ...]] = {
+    Moment.OPENING: ("new_melds", "cards"),
+    Moment.MOVING_A_WILD: _WILD_NAMES,
+    Moment.TIMEOUT: ("attempted",),
+}
 _ENTERS = "card enters "
 
 

@@ -159,6 +159,15 @@ SECTIONS = {
             "do": "Its effects.",
         },
     ),
+    "clocks": Section(
+        "Time limits in seconds, for a game that asks for the variant's clocks.",
+        keys={
+            "turn": "For a turn.",
+            "claim": "For answering a claim.",
+            "bank": "Each player's reserve.",
+            "default steps": "What the referee plays for one who is out of time, in order of preference.",
+        },
+    ),
     "scoring": Section("Lines that are run in order for each player when a deal ends.", named=True, ordered=True),
     "match": Section(
         "How deals make a match.",

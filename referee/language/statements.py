@@ -276,6 +276,12 @@ class _Compiler:
     def leave_deal(self, tree: Syntax, context: Context) -> Effect:
         return lambda play, scope: effects.leave_deal(play, scope.player)
 
+    def forfeit(self, tree: Syntax, context: Context) -> Effect:
+        return lambda play, scope: effects.forfeit(play, scope.player)
+
+    def take_back(self, tree: Syntax, context: Context) -> Effect:
+        return lambda play, scope: effects.take_back(play)
+
     def rejoin(self, tree: Syntax, context: Context) -> Effect:
         return lambda play, scope: effects.rejoin(play, scope.player)
 

@@ -13,7 +13,7 @@ from referee.engine.moves import Group
 from referee.engine.notation import read_groups
 from referee.engine.pack_size import MOST_CARDS
 from referee.engine.setups import Position, Setup
-from referee.engine.variant import DISCARD, HAND, STOCK, Holder, Variable, Variant
+from referee.engine.variant import BLOCKED, DISCARD, HAND, OUT, STOCK, Holder, Variable, Variant
 from referee.errors import NotationError, RecordError, listing, quoted, suggestion
 
 POSITION_KEYS = ("turn", "ended", "table", "opened", "turns", "upcard", "drawn", "discarded_by")
@@ -168,7 +168,7 @@ class DealReader:
                 raise RecordError(f'"{key}" describes a position in mid-deal, which needs "turn".', fields[key].place)
             return None
         ended = fold(as_text(fields["ended"], '"ended"').text) if "ended" in fields else None
-        if ended not in (None, "out", "blocked"):
+        if ended not in (None, OUT, BLOCKED):
             raise RecordError(f'"ended" is out or blocked, not {quoted(ended or "")}.', fields["ended"].place)
         turns = self.by_seat(fields["turns"], '"turns"') if "turns" in fields else {}
         return Position(

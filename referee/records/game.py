@@ -8,13 +8,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from referee.cards.shuffle import combined
 from referee.documents.nodes import DocumentError, Source
 from referee.documents.parse import from_data
 from referee.documents.shapes import as_fields
 from referee.documents.text import tidy_value
-from referee.engine import views
+from referee.engine import timeouts, views
 from referee.engine.dealing import start_deal
-from referee.engine.events import Event, Penalised
+from referee.engine.events import ClaimOpened, DealEnded, Event, Penalised, TurnStarted
 from referee.engine.judge import Outcome, judge
 from referee.engine.listing import MoveList, legal_moves
 from referee.engine.matches import new_match
@@ -25,10 +26,13 @@ from referee.engine.setups import Setup
 from referee.engine.shuffling import check_every_deal, shuffled_setup
 from referee.engine.state import State
 from referee.engine.variant import Variant
-from referee.errors import RecordError, SetupError, listing, quoted
+from referee.errors import RecordError, SetupError, VariantError, listing, quoted
 from referee.records.deals import SETUP_KEYS, DealReader
 from referee.records.reading import seed_bytes
+from referee.records.replay import judge_entry
 from referee.records.writing import Dealt, write_record
+
+MOST_DEFAULT_MOVES = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +43,8 @@ class MoveResult:
     move: Move | None = None
     held: bool = False
     irregularities: tuple[Irregularity, ...] = ()
+    log: str = ""
+    """What `Game.redo` takes to do exactly the same again."""
 
     @property
     def accepted(self) -> bool:
@@ -51,6 +57,8 @@ class _Entry(NamedTuple):
     sequence: int
     happenings: tuple[Event | Dealt, ...]
     earlier: _Entry | None
+    turn_began: int = 0
+    window_opened: int = 0
 
 
 class Game:
@@ -66,6 +74,7 @@ class Game:
         players: Sequence[str],
         *,
         seed: str | int | bytes | None = None,
+        player_seeds: Sequence[str] = (),
         deals: Iterable[Mapping[str, Any]] = (),
     ) -> None:
         if isinstance(players, str):
@@ -75,7 +84,8 @@ class Game:
         key = secrets.token_bytes(32) if seed is None else seed if isinstance(seed, bytes) else seed_bytes(str(seed))
         if len(key) != 32:
             raise SetupError(f"A seed given as bytes has 32 of them, not {len(key)}.")
-        state = new_match(variant, self.players, key)
+        self._seed, self._player_seeds = key, tuple(map(tidy_value, player_seeds))
+        state = new_match(variant, self.players, combined(key, self._player_seeds))
         self._stacked = tuple(self._read_stacked(deal) for deal in deals)
         check_every_deal(variant, state)
         self._state, happenings = self._deal_on(state)
@@ -105,6 +115,16 @@ class Game:
         """The players whose moves the game is waiting for."""
         return tuple(self.players[seat] for seat in self._state.to_act)
 
+    @property
+    def turn_id(self) -> int:
+        """The number of the move with which the present turn began."""
+        return self._log.turn_began
+
+    @property
+    def window_id(self) -> int | None:
+        """The number of the move with which the latest claim window opened, if one is open."""
+        return self._log.window_opened if self._state.windows else None
+
     def view(self, player: str | None = None) -> views.View:
         """What a player sees; with no player, what a spectator sees."""
         return views.view(self.variant, self._state, None if player is None else self._seat(player))
@@ -121,9 +141,49 @@ class Game:
         """Makes a move, unless it is refused. A move that cannot be read raises `NotationError`."""
         result, outcome = self._judge(player, move)
         if outcome:
-            state, happenings = self._deal_on(outcome.state)
-            self._state, self._log = state, _Entry(self.sequence + 1, outcome.events + happenings, self._log)
+            self._commit(outcome.state, outcome.events)
         return result
+
+    def time_out(self, player: str, attempted: bool = False) -> MoveResult:
+        """Applies the variant's policy to a player who is out of time, and then its default moves.
+
+        `attempted` says that the player has had a move refused in this turn.
+        """
+        seat, state = self._seat(player), self._state
+        outcome = timeouts.time_out(self.variant, state, seat, attempted)
+        if isinstance(outcome, Refusal):
+            return MoveResult(outcome)
+        moves, events, is_answer = [outcome.move], outcome.events, seat != state.turn.seat or bool(state.ending)
+        while seat in outcome.state.to_act and not any(isinstance(e, TurnStarted | DealEnded) for e in events):
+            move = timeouts.default_move(self.variant, outcome.state, seat)
+            outcome = judge(self.variant, outcome.state, seat, move, live=True)
+            if isinstance(outcome, Refusal) or len(moves) > MOST_DEFAULT_MOVES:
+                raise VariantError("The default moves do not bring a timed-out turn to an end.", self.variant.place)
+            moves, events = [*moves, outcome.move], events + outcome.events
+            if is_answer:
+                break
+        self._commit(outcome.state, events)
+        return MoveResult(
+            None, moves[-1], outcome.state.pending is not None and not is_answer, log="\n".join(map(str, moves))
+        )
+
+    def redo(self, player: str, log: str) -> None:
+        """Repeats what a `MoveResult.log` of this game says, without choosing anything afresh."""
+        seat, state = self._seat(player), self._state
+        events: tuple[Event, ...] = ()
+        for line in log.split("\n"):
+            outcome = judge_entry(self.variant, state, seat, read_move(self.variant, line), live=True)
+            if isinstance(outcome, Refusal):
+                raise RecordError(f"Move {self.sequence + 1} of the log is refused: {outcome.message}")
+            state, events = outcome.state, events + outcome.events
+        self._commit(state, events)
+
+    def _commit(self, state: State, events: tuple[Event, ...]) -> None:
+        state, dealt = self._deal_on(state)
+        log, sequence, kinds = self._log, self.sequence + 1, {type(event) for event in events + dealt}
+        turn_began = sequence if TurnStarted in kinds else log.turn_began
+        window_opened = sequence if ClaimOpened in kinds else log.window_opened
+        self._state, self._log = state, _Entry(sequence, events + dealt, log, turn_began, window_opened)
 
     def events(self, player: str | None = None, since: int = 0) -> list[tuple[int, Event]]:
         """What a player or spectator saw from move `since` on, each with its move's number. The first deal is 0."""
@@ -137,9 +197,8 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """The game so far, with every hand. The seed and the undrawn stock are in it only once the match is over."""
-        return write_record(
-            self.variant, self._state, (each for entry in self._entries(0) for each in entry.happenings)
-        )
+        happenings = (each for entry in self._entries(0) for each in entry.happenings)
+        return write_record(self.variant, self._state, self._seed, self._player_seeds, happenings)
 
     def _entries(self, since: int) -> Iterator[_Entry]:
         entries: list[_Entry] = []
@@ -162,9 +221,8 @@ class Game:
             return MoveResult(result), None
         penalties = (event.irregularity for event in result.events if isinstance(event, Penalised))
         is_held = result.state.pending is not None and before.pending is None
-        return MoveResult(
-            None, result.move, is_held, tuple(each for each in penalties if each.player == player)
-        ), result
+        own = tuple(each for each in penalties if each.player == player)
+        return MoveResult(None, result.move, is_held, own, str(result.move)), result
 
     def _read_stacked(self, deal: Mapping[str, Any]) -> tuple[Setup, dict[str, Any]]:
         try:

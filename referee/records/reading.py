@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from referee.cards.shuffle import combined
 from referee.documents.nodes import Items, Node, Pairs, Text, fold
 from referee.documents.parse import parse_source, split_documents
 from referee.documents.shapes import as_fields, as_items, as_number, as_pairs, as_text, is_blank
@@ -20,7 +21,21 @@ FORMAT = 1
 MOST_BYTES = 256 * 1024 * 1024
 
 DEAL_KEYS = (*SETUP_KEYS, "moves", "pending")
-RECORD_KEYS = ("format", "id", "why", "variant", "options", "rules", "players", "totals", "seed", "deals", *DEAL_KEYS)
+RECORD_KEYS = (
+    "format",
+    "id",
+    "why",
+    "variant",
+    "options",
+    "rules",
+    "players",
+    "totals",
+    "seed",
+    "commitment",
+    "player_seeds",
+    "deals",
+    *DEAL_KEYS,
+)
 
 
 class Resolver(Protocol):
@@ -101,11 +116,17 @@ def read_with(node: Node, fields: Mapping[str, Node], variant: Variant) -> Recor
         variant,
         players,
         {seat: None if is_blank(total) else as_number(total, "A total") for seat, total in totals.items()},
-        seed_bytes(as_text(fields["seed"], '"seed"').text) if "seed" in fields else None,
+        _key(fields) if "seed" in fields else None,
         tuple(_deal(reader, deal_node, deal_fields) for deal_node, deal_fields in deals),
         node,
         fields,
     )
+
+
+def _key(fields: Mapping[str, Node]) -> bytes:
+    player_seeds = as_items(fields["player_seeds"]) if "player_seeds" in fields else []
+    seed = seed_bytes(as_text(fields["seed"], '"seed"').text)
+    return combined(seed, [as_text(item, "A player's seed").text for item in player_seeds])
 
 
 def _variant(node: Node, fields: Mapping[str, Node], resolver: Resolver) -> Variant:

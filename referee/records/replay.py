@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from referee.documents.nodes import Node, Pairs, Text
+from referee.engine import timeouts
 from referee.engine.dealing import start_deal
 from referee.engine.events import Event, Penalised
 from referee.engine.judge import Outcome, judge
@@ -14,10 +15,18 @@ from referee.engine.results import Refusal
 from referee.engine.setups import DealError
 from referee.engine.shuffling import shuffled_setup
 from referee.engine.state import State
+from referee.engine.variant import Variant
 from referee.engine.windows import PASS
 from referee.errors import Place, RecordError, SetupError
 from referee.records.reading import Record, RecordedDeal, RecordedMove
 from referee.records.verdicts import Cited, CitedIrregularity, Verdict, verdict_of
+
+
+def judge_entry(variant: Variant, state: State, seat: int, move: Move, live: bool) -> Outcome | Refusal:
+    """An entry of a log is a move or a time-out."""
+    if move in timeouts.NOTATION.values():
+        return timeouts.time_out(variant, state, seat, attempted=move == timeouts.NOTATION[True])
+    return judge(variant, state, seat, move, live=live)
 
 
 class Replay:
@@ -45,7 +54,7 @@ class Replay:
 
     def play(self, recorded: RecordedMove, live: bool = False) -> Refusal | None:
         try:
-            result = judge(self.variant, self.state, recorded.seat, recorded.move, live=live)
+            result = judge_entry(self.variant, self.state, recorded.seat, recorded.move, live)
         except RecordError as error:
             raise RecordError(error.message, recorded.place) from None
         if isinstance(result, Refusal):

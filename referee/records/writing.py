@@ -1,14 +1,16 @@
 """Writes the record of a game from its log."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
 from referee.cards.pack import UNKNOWN, Cards
-from referee.engine.events import CardsMoved, Event, Moved, Shuffled
+from referee.cards.shuffle import commitment
+from referee.engine import timeouts
+from referee.engine.events import CardsMoved, Event, Moved, Shuffled, TimedOut
 from referee.engine.setups import Setup
 from referee.engine.state import State
 from referee.engine.variant import STOCK, Variant
@@ -46,7 +48,9 @@ class _Deal:
     moves: list[str] = field(default_factory=list)
 
 
-def write_record(variant: Variant, state: State, happenings: Iterable[Event | Dealt]) -> dict[str, Any]:
+def write_record(
+    variant: Variant, state: State, seed: bytes, player_seeds: Sequence[str], happenings: Iterable[Event | Dealt]
+) -> dict[str, Any]:
     match = state.match
     deals = [_written(match.players, deal, match.over) for deal in _deals(happenings)]
     if state.pending:
@@ -56,7 +60,9 @@ def write_record(variant: Variant, state: State, happenings: Iterable[Event | De
         "variant": variant.name,
         "options": dict(variant.chosen),
         "players": list(match.players),
-        "seed": match.seed.hex() if match.over and match.seed else None,
+        "commitment": commitment(seed),
+        "player_seeds": list(player_seeds) if any(player_seeds) else None,
+        "seed": seed.hex() if match.over else None,
         "deals": deals,
         "rules": [{"file": source.name, "text": source.text} for source in variant.sources],
     }
@@ -73,6 +79,8 @@ def _deals(happenings: Iterable[Event | Dealt]) -> list[_Deal]:
             deals.append(_Deal(event, [stock], stock))
         elif isinstance(event, Moved):
             deals[-1].moves.append(f"{event.player} {event.move}")
+        elif isinstance(event, TimedOut):
+            deals[-1].moves.append(f"{event.player} {timeouts.NOTATION[event.attempted]}")
         elif isinstance(event, CardsMoved) and event.source.zone == STOCK:
             deals[-1].stock.drawn += len(event.cards)
         elif isinstance(event, Shuffled):

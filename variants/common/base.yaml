@@ -19,6 +19,10 @@ options:
     default: 200
     range: 1 to 1000
     about: A match that reaches this many deals ends on the totals as they stand.
+  timeout_limit:
+    default: nothing
+    range: 1 to 1000
+    about: A player who runs out of time in this many turns running forfeits the match.
 
 zones:
   hand: one per player, seen by its owner
@@ -81,6 +85,10 @@ triggers:
     when: end of turn
     if: turns_played >= turn_limit
     do: end the deal as void
+  timeout-limit:
+    when: timeout
+    if: timeout_limit is not nothing and timeouts >= timeout_limit
+    do: forfeit the match
   show-hands:
     when: end of deal
     if: ending is not void
@@ -88,6 +96,11 @@ triggers:
   count-wins:
     when: after scoring
     do: for each player in deal_winners, add 1 to deals_won
+
+clocks:
+  turn: 60
+  claim: 10
+  default steps: draw stock, pass, end, discard
 
 match:
   starting total: 0
@@ -101,6 +114,7 @@ match:
 # What the referee says when a move breaks a rule that all rummy games share.
 refusals:
   deal-is-over: The deal is over.
+  not-in-the-match: The match is over for you.
   not-your-turn: It is {turn}'s turn.
   no-such-step: There is no "{step}" in this game.
   not-now: You may not "{step}" now; you may {allowed}.

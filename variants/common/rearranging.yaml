@@ -3,6 +3,12 @@ about: The melds belong to nobody and may be rebuilt. A turn is a draw or a play
 parent only: yes
 extends: base
 
+options:
+  timeout_penalty:
+    default: 3
+    range: 0 to 20
+    about: Cards drawn by a player whose time runs out on an unfinished or refused play.
+
 deal:
   upcards: 0
 
@@ -45,9 +51,13 @@ triggers:
     when: end of move
     if: hand is empty
     do: end the deal as out
+  unfinished-play:
+    when: timeout
+    if: attempted or times(meld, layoff, swap, rearrange) > 0
+    do: take back the turn, then move timeout_penalty cards from stock to hand, then end the turn
   count-passes:
     when: end of turn
-    do: if times(pass) > 0 then add 1 to passes, otherwise set passes to 0
+    do: if times(pass) > 0 or played is empty and drawn is empty then add 1 to passes, otherwise set passes to 0
   all-passed:
     when: end of turn
     if: passes >= count(playing)
