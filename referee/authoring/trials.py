@@ -64,7 +64,8 @@ def _stuck(table: Table, seat: int) -> Problem:
     hand = variant.pack.spell(variant.pack.sort(state.cards(variant.pile(HAND, seat)))) or "nothing"
     message = (
         f"{state.match.players[seat]} has no legal move in {table.sitting}, holding {hand}: "
-        f'the stage "{stage.name}" allows {listing(stage.steps) or "no step"}, but the rules leave no way to end the turn.'
+        f'the stage "{stage.name}" allows {listing(stage.steps) or "no step"}, '
+        "but the rules leave no way to end the turn."
     )
     own = [
         rule

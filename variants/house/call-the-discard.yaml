@@ -1,0 +1,46 @@
+name: Call the discard
+about: A discard that fits a meld may be called. It goes back with two more, and the caller sheds a card.
+extends: liverpool
+
+# Any other player may call, opened or not, and the first to speak gets it: "call 7h" sheds the 7h.
+# That card goes out of play. A call comes before any buy, and cancels it.
+claims:
+  call:
+    does: put 1 card on face_down
+    who: player is not discarder and fits(top(discard), table)
+    holds: draw stock, draw discard, pass
+    goes to: the first at once
+    then: close buy, then move 2 cards from stock to hand of discarder, then move 1 card from discard to hand of discarder
+
+triggers:
+  offer-the-call:
+    when: discard
+    do: open call
+
+examples:
+  - why: A discards a nine that fits the table, and takes it back with two more.
+    hands: {A: 9h 4c, B: Kd Qc, C: 5s 6d}
+    table: {B: 9c 9d 9s | Jc Jd Js}
+    stock: 2c 3d 7h ...
+    turn: A
+    moves:
+      - A draw stock; discard 9h
+      - refused: A call 4c
+      - C call 5s
+    expect: {turn: B, hands: {A: 9h 4c 2c 3d 7h, C: 6d}}
+  - why: A caller who sheds a last card goes out.
+    hands: {A: 9h 4c, B: Kd, C: 5s 6d}
+    table: {B: 9c 9d 9s | Jc Jd Js}
+    stock: 2c 3d 7h ...
+    turn: A
+    moves: [A draw stock, A discard 9h, B call Kd]
+    expect: {points: {A: 25, B: 0, C: 11}}
+  - why: A discard that fits nothing cannot be called.
+    hands: {A: 9h 4c, B: Kd Qc, C: 5s 6d}
+    table: {B: 9c 9d 9s | Jc Jd Js}
+    stock: 2c ...
+    turn: A
+    moves:
+      - A draw stock; discard 4c
+      - refused: C call 5s
+        by: no-claim

@@ -1,0 +1,26 @@
+name: The first card deals
+about: Each player's first card is dealt face up, and its value is the size of that player's hand.
+extends: rummy-500
+
+# The first card is part of the hand, and a joker counts 15 as an ace does. So that every player
+# could be dealt 15, four or more use two packs, and eight cannot play.
+players: 2 to 7
+options:
+  hand_size: value(first_card)
+define:
+  change packs: 2 if table_size >= 4, otherwise 1
+
+triggers:
+  first-card-face-up:
+    when: hand dealt
+    do: reveal first_card
+
+examples:
+  - why: A three brings three cards, and a king ten.
+    hands: {A: 3h 9c 9d, B: Kc 2s 3s 4s 5s 6s 7s 8s 9s Ts}
+    discard: 4d
+    expect: {turn: A, stock: 40}
+  - why: A three does not bring four.
+    hands: {A: 3h 9c 9d 9h, B: 2c 2s}
+    discard: 4d
+    expect: {error: yes}

@@ -1,0 +1,38 @@
+name: The mirror tile
+about: The pack has a mirror, MR, which stands in the middle of a meld whose two sides read the same.
+extends: rummikub
+
+# There is one mirror. Left on the rack it costs what a joker does, and in a meld it is worth nothing.
+pack:
+  MR: 1
+values:
+  MR: joker_value
+meld values:
+  MR: 0
+
+# Each side is the start of a run or of a group, and may be a single tile. The sizes are of one side.
+melds:
+  mirrored-run: 1 or more cards in sequence of the same suit, mirrored around MR
+  mirrored-set: 2 to 4 cards of the same rank, all suits different, mirrored around MR
+
+examples:
+  - why: The two sides must read the same from the mirror outwards.
+    hands: {A: 5r 6r MR 6r 5r 7r 1k, B: 14}
+    opened: [A, B]
+    turn: A
+    moves:
+      - refused: A meld 5r 6r MR 6r 7r
+        by: not-a-meld
+      - A meld 5r 6r MR 6r 5r
+    expect: {table: 5r 6r MR 6r 5r}
+  - why: The mirror is no joker, and it costs 30 on the rack.
+    hands: {A: 5r MR 7r, B: 9k 9b 9o}
+    opened: [A, B]
+    stock: 1k ...
+    turn: A
+    moves:
+      - refused: A meld 5r MR 7r
+        by: not-a-meld
+      - A draw stock
+      - B meld 9k 9b 9o
+    expect: {points: {A: -43, B: 43}}

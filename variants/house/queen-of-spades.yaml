@@ -1,0 +1,27 @@
+name: Queen of spades
+about: The queen of spades may be discarded only as a player's last card.
+extends: rummy
+
+# She may be melded or laid off at any time. With two packs the rule covers both queens.
+rules:
+  keep-the-queen:
+    when: discard
+    require: card is not Qs or count(hand) is 1
+    else: The queen of spades may be discarded only as your last card.
+
+examples:
+  - why: She stays while there is anything else in the hand.
+    hands: {A: Qs Qh 4d, B: 7}
+    stock: 9c ...
+    turn: A
+    moves:
+      - A draw stock
+      - refused: A discard Qs
+        by: keep-the-queen
+      - A discard Qh
+  - why: A player may go out with her.
+    hands: {A: Qs 9h 9d, B: 5c}
+    stock: 9c ...
+    turn: A
+    moves: [A draw stock, A meld 9c 9d 9h, A discard Qs]
+    expect: {points: {A: 5}}

@@ -1,0 +1,29 @@
+name: Round the corner
+about: Runs may turn the corner, as K-A-2 does, and an ace left in hand costs 15.
+extends: rummy
+
+options:
+  ace: round-the-corner
+
+# An ace costs 15 wherever it might have gone, even beside a two and a three.
+values:
+  A: 15
+
+examples:
+  - why: K-A-2 is a run, and the loser's ace counts 15.
+    hands: {A: Kh Ah 2h, B: As 4d}
+    stock: 9c ...
+    turn: A
+    moves: [A draw stock, A meld Kh Ah 2h, A discard 9c]
+    expect: {points: {A: 19}}
+  - why: A run still has no gaps, and other cards keep their values.
+    hands: {A: Qh Ah 2h, B: Ks 4d}
+    stock: 3h ...
+    turn: A
+    moves:
+      - A draw stock
+      - refused: A meld Qh Ah 2h
+        by: not-a-meld
+      - A meld Ah 2h 3h
+      - A discard Qh
+    expect: {points: {A: 14}}
