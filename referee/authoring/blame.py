@@ -8,6 +8,9 @@ from referee.errors import Place
 from referee.language.rulebook import Entry, Rulebook
 from referee.language.schema import VALUE_SECTIONS
 
+_NO_NAMES = ("about", "else", "range", "choices", "melds")
+"""The fields whose words are not names of values."""
+
 
 def own_line(book: Rulebook, suspects: Iterable[Entry | None]) -> Place:
     """The first of the suspects, or of the names that they use, that the file itself has written."""
@@ -21,6 +24,6 @@ def own_line(book: Rulebook, suspects: Iterable[Entry | None]) -> Place:
 
 
 def names_used(book: Rulebook, entry: Entry) -> list[Entry]:
-    texts = (str(phrase.node.plain()) for key, phrase in entry.fields.items() if key not in ("about", "else"))
-    words = dict.fromkeys(re.findall(r"\w+(?:-\w+)*", fold(" ".join(texts))))
+    texts = (str(phrase.node.plain()) for key, phrase in entry.fields.items() if key not in _NO_NAMES)
+    words = dict.fromkeys(re.findall(r"\b[^\W\d]\w*(?:-\w+)*", fold(" ".join(texts))))
     return [found for word in words for section in (*VALUE_SECTIONS, "goals") if (found := book.find(section, word))]

@@ -1,0 +1,1 @@
+"""A variant's rules as a sheet that a club can print."""

@@ -1,0 +1,150 @@
+"""The sentence for one entry of a rulebook. An entry that the options switch off has none."""
+
+from collections.abc import Callable, Collection
+
+from referee.authoring.sheet.prose import VARIES, Prose
+from referee.documents.shapes import as_items, as_text
+from referee.engine.variant import Moment
+from referee.errors import listing
+from referee.language.rulebook import Entry, Phrase, words_of
+from referee.language.schema import SECTIONS, VALUE
+
+_STARTS = {
+    **dict.fromkeys(("then", "unclaimed", "penalty", "instead", "do", "scoring", "bonuses"), "statement"),
+    **dict.fromkeys(("from", "goals", "wilds"), "expressions"),
+    "does": "action",
+    "must": "duty",
+    "goes to": "priority",
+    "shape": "kind",
+    "melds": "goal",
+}
+_AS_WRITTEN = ("also called", "holds", "default steps", "zones", "variables", "ranks", "suits", "players", "sides")
+_LEADS = {
+    "does": "",
+    "shape": "",
+    "melds": "",
+    "from": "its cards come from ",
+    "on": "only on ",
+    "goals": "aiming for ",
+    "then": "then ",
+    "where": "provided that ",
+    "who": "open to a player if ",
+    "goes to": "it goes to ",
+    "holds": "these wait for the answers: ",
+    "unclaimed": "if nobody claims, ",
+    "also called": "also called ",
+}
+_SETTINGS = {
+    ("deal", "cards"): "each player gets {}",
+    ("deal", "upcards"): "{} turned up to start the discard pile",
+    ("deal", "cover"): "an upcard is covered with another if {}",
+    ("deal", "starter"): "{} plays first",
+    ("opening", "worth"): "a player's first melds must be worth {}",
+    ("opening", "goal"): "a player's first melds must meet the goal {}",
+    ("opening", "unless"): "the opening is waived if {}",
+    ("match", "next dealer"): "the next deal goes to {}",
+    ("match", "repeat deal"): "a deal is played again if {}",
+    ("match", "out"): "a player is out of the match if {}",
+    ("match", "ends"): "the match ends if, after a deal, {}",
+    ("match", "deal limit"): "a match has {} deals at most",
+    ("match", "winners"): "the match is won by the {}",
+}
+_ALWAYS = {("match", "ends"): "the match is one deal", ("deal", "indicator"): "a card is cut as the indicator"}
+
+
+def written(phrase: Phrase) -> str:
+    return ", ".join(" ".join(as_text(node, "This").text.split()) for node in as_items(phrase.node))
+
+
+class Sentences:
+    """`steps` are those that a player can make. What concerns only the others is left out."""
+
+    def __init__(self, prose: Prose, steps: Collection[str]) -> None:
+        self.prose, self.steps = prose, steps
+
+    def of(self, section: str, entry: Entry) -> str:
+        special: dict[str, Callable[[Entry], str]] = {
+            "rules": self._rule,
+            "triggers": self._trigger,
+            "turn": self._stage,
+            "options": self._option,
+        }
+        if section in special:
+            return special[section](entry)
+        if section == "steps" and entry.name not in self.steps:
+            return ""
+        if VALUE in entry.fields:
+            return self._setting(section, entry)
+        keys = [key for key in SECTIONS[section].keys if key in entry.fields and key != "else"]
+        said = {key: self._field(entry, key) for key in keys}
+        text = "; ".join(_LEADS.get(key, f"{key}: ") + words for key, words in said.items() if words)
+        return "moves no cards" + text.removeprefix("nothing") if said.get("does") == "nothing" else text
+
+    def _field(self, entry: Entry, key: str) -> str:
+        if key not in entry.fields:
+            return ""
+        phrase = entry.fields[key]
+        return written(phrase) if key in _AS_WRITTEN else self.prose.say(phrase, _STARTS.get(key, "expression")).text
+
+    def _setting(self, section: str, entry: Entry) -> str:
+        key = entry.name if SECTIONS[section].keys else section
+        if key in _AS_WRITTEN:
+            return written(entry.value)
+        if key in ("else", "refusals"):
+            return f'"{self.prose.message(entry.value) if key == "else" else written(entry.value)}"'
+        said = self.prose.say(entry.value, _STARTS.get(key, "expression"))
+        if said.value is False and SECTIONS[section].keys:
+            return ""
+        if said.value is True and (section, key) in _ALWAYS:
+            return _ALWAYS[section, key]
+        text = said.text.removesuffix(", nothing") if key == "wilds" else said.text
+        return text and _SETTINGS.get((section, key), "{}").format(text)
+
+    def _option(self, entry: Entry) -> str:
+        about = written(entry.fields["about"]) if "about" in entry.fields else ""
+        return f"{self.prose.option(entry).text}. {about}".strip()
+
+    def _stage(self, entry: Entry) -> str:
+        ways: dict[str, list[str]] = {}
+        for step, phrase in entry.fields.items():
+            ways.setdefault(self.prose.say(phrase, "statement").text or "stay", []).append(f'"{step}"')
+        return "; ".join(
+            f"{listing(steps)}, " + ("as often as you like" if sequel == "stay" else f"then {sequel}")
+            for sequel, steps in ways.items()
+        )
+
+    def _occasion(self, entry: Entry) -> str:
+        """When an entry applies, or nothing if it never can."""
+        names = [name for name, _ in words_of(entry.fields["when"].node, '"when"')]
+        steps = [name for name in names if self._is_step(name.removeprefix("after "))]
+        moments = [name for name in names if name in tuple(Moment) or name.startswith("card enters ")]
+        condition = self.prose.say(entry.fields["if"]) if "if" in entry.fields else None
+        if not steps + moments or (condition and condition.value is False):
+            return ""
+        when = "on " + listing([*(f'"{step}"' for step in steps), *moments]).replace('"after ', 'finishing "')
+        when = when.replace("on after ", "after ").replace("on between ", "between ")
+        return f"{when}, if {condition.text}" if condition and condition.value is VARIES else when
+
+    def _is_step(self, name: str) -> bool:
+        return any(step == name or step.startswith(f"{name} ") for step in self.steps)
+
+    def _trigger(self, entry: Entry) -> str:
+        occasion = self._occasion(entry)
+        effects = occasion and self._field(entry, "do")
+        return effects and f"{occasion}: {effects}"
+
+    def _rule(self, entry: Entry) -> str:
+        if not (occasion := self._occasion(entry)):
+            return ""
+        demands = []
+        if "require" in entry.fields and (required := self.prose.say(entry.fields["require"])).value is not True:
+            demands.append("this is not allowed" if required.value is False else f"it must be that {required.text}")
+        if "must" in entry.fields:
+            demands.append(f"the same move must {self._field(entry, 'must')}")
+        if not demands:
+            return ""
+        message, demand = self.prose.message(entry.fields["else"]), ", and ".join(demands)
+        text = f'"{message}" {occasion[0].upper()}{occasion[1:]}: {demand}'
+        for key, lead in (("penalty", "A breach stands, with this penalty"), ("instead", "In place of a breach")):
+            text += f". {lead}: {self._field(entry, key)}" * (key in entry.fields)
+        return text

@@ -1,0 +1,86 @@
+"""Works out the pack, the deal and the contracts for each player count and each deal of a match."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from referee.authoring.blame import names_used
+from referee.authoring.tables import Sitting, allowed_counts, schedule
+from referee.documents.nodes import fold
+from referee.engine.dealing import hand_size
+from referee.engine.facts import FACTS
+from referee.engine.judge import within_budget
+from referee.engine.pack_size import pack_counts
+from referee.engine.play import Play
+from referee.engine.variant import Variant
+from referee.errors import listing
+from referee.language.rulebook import Entry, Rulebook
+
+Cases = list[tuple[str, str]]
+"""Each answer, after the words for when it holds. Those are empty if it always does."""
+
+_FORESEEABLE = {"table_size", "deal_number"}
+
+
+class Figures:
+    def __init__(self, variant: Variant, book: Rulebook) -> None:
+        self.variant, self.book = variant, book
+        self.counts = list(variant.player_counts) if variant.parent_only else allowed_counts(variant)
+        counts = [] if variant.parent_only else self.counts
+        self._plays = {sitting: play for count in counts for sitting, _, play in schedule(variant, count)}
+
+    def pack(self) -> Cases:
+        return self._cases(self.book.sections["pack"], _pack)
+
+    def hands(self) -> Cases:
+        suspects = [entry for entry in self.book.sections["deal"] if entry.name == "cards"]
+        return self._cases(suspects, lambda play: f"{hand_size(play, play.actor)} cards each")
+
+    def openings(self) -> Cases:
+        opening = self.variant.opening
+        suspects = [entry for entry in self.book.sections["opening"] if entry.name not in ("else", "unless")]
+        return self._cases(suspects, lambda play: str(opening.goal(play.scope()))) if opening else []
+
+    def _cases(self, entries: Sequence[Entry], work_out: Callable[[Play], str]) -> Cases:
+        """Nothing if the answer depends on the cards or the score."""
+        if not self._is_foreseeable(list(entries)):
+            return []
+        with within_budget(self.variant):
+            answers = {sitting: work_out(play) for sitting, play in self._plays.items()}
+        return list(_grouped(answers))
+
+    def _is_foreseeable(self, entries: list[Entry]) -> bool:
+        for entry in entries:
+            entries += [used for used in names_used(self.book, entry) if all(used is not seen for seen in entries)]
+        phrases = (version for e in entries for key, p in e.fields.items() if key != "about" for version in p.versions)
+        words = set(re.findall(r"\w+", fold(" ".join(str(phrase.node.plain()) for phrase in phrases))))
+        return words.isdisjoint({*FACTS, *self.book.names("variables")} - _FORESEEABLE)
+
+
+def span(numbers: Sequence[int]) -> str:
+    if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"{numbers[0]} to {numbers[-1]}"
+    return listing(map(str, numbers))
+
+
+def _grouped(answers: dict[Sitting, str]) -> Iterator[tuple[str, str]]:
+    by_count: dict[int, list[str]] = {}
+    for sitting, answer in answers.items():
+        by_count.setdefault(sitting.players, []).append(answer)
+    # A match may be longer at one player count than another, which is no difference if its deals are all alike.
+    schedules = {count: found[:1] if len(set(found)) == 1 else found for count, found in by_count.items()}
+    for found, group in groupby(schedules, key=schedules.__getitem__):
+        counts = list(group)
+        players = [f"{span(counts)} players"] * (len(counts) < len(schedules))
+        for answer, run in groupby(enumerate(found, 1), key=lambda pair: pair[1]):
+            numbers = [number for number, _ in run]
+            deals = [f"deal {span(numbers)}"] * (len(found) > 1)
+            yield ", ".join(players + deals), answer
+
+
+def _pack(play: Play) -> str:
+    pack, counts = play.variant.pack, pack_counts(play.scope())
+    copies = counts[pack.cards[0]]
+    ordinary = f"{copies} {'deck' if copies == 1 else 'decks'} of {len(pack.faces)}"
+    specials = [f"{counts[card]} {card}" for card in pack.specials if counts[card]]
+    return f"{counts.total()} {'tiles' if pack.is_tiles else 'cards'}: {listing([ordinary, *specials], 'and')}"

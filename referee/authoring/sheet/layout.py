@@ -1,0 +1,52 @@
+"""Lays a sheet out as plain text or as Markdown."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+
+from referee.authoring.sheet.clauses import Clause, Sheet
+
+WIDTH = 100
+
+
+def as_plain_text(sheet: Sheet) -> str:
+    lines = [sheet.title, "=" * min(len(sheet.title), WIDTH), *textwrap.wrap(sheet.about, WIDTH)]
+    for heading, clauses in _parts(sheet):
+        lines += ["", heading, "-" * len(heading)]
+        for clause in clauses:
+            source = f" [{clause.source}]" * bool(clause.source)
+            lines += _wrapped(f"{_label(clause)}: {_sentence(clause.text)}{source}", "  ")
+            lines += _wrapped(f"Was: {_sentence(clause.was)}", "      ") if clause.was else []
+    return "\n".join(lines)
+
+
+def as_markdown(sheet: Sheet) -> str:
+    lines = [f"# {_escaped(sheet.title)}", *["", _escaped(sheet.about)] * bool(sheet.about)]
+    for heading, clauses in _parts(sheet):
+        lines += ["", f"## {heading}", ""]
+        for clause in clauses:
+            source = f" *({_escaped(clause.source)})*" * bool(clause.source)
+            lines.append(f"- **{_escaped(_label(clause))}:** {_escaped(_sentence(clause.text))}{source}")
+            lines += [f"  - Was: {_escaped(_sentence(clause.was))}"] * bool(clause.was)
+    return "\n".join(lines)
+
+
+def _parts(sheet: Sheet) -> Iterator[tuple[str, Iterator[Clause]]]:
+    return groupby(sheet.clauses, key=lambda clause: clause.heading)
+
+
+def _label(clause: Clause) -> str:
+    return f"{clause.label} ({clause.change})" if clause.change else clause.label
+
+
+def _sentence(text: str) -> str:
+    return text if text.endswith((".", '."')) else f"{text}."
+
+
+def _wrapped(text: str, indent: str) -> list[str]:
+    return textwrap.wrap(text, WIDTH, initial_indent=indent, subsequent_indent="      ", break_on_hyphens=False)
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>&|#]", r"\\\g<0>", text)

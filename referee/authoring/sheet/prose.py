@@ -1,0 +1,280 @@
+"""Puts phrases into plainer words, with options filled in and whatever they rule out left out."""
+
+import operator
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from lark import Token
+
+from referee.documents.nodes import Node, Text, fold
+from referee.documents.shapes import as_items, as_text, is_blank
+from referee.language.rulebook import Entry, Phrase, Rulebook
+from referee.language.schema import VALUE_SECTIONS
+from referee.language.syntax import Syntax, parse, parts, word
+
+VARIES: Any = object()
+"""The value of a phrase that depends on the game."""
+
+_CONSTANTS = {"yes": True, "true": True, "no": False, "false": False, "nothing": None, "nobody": None}
+_SIGNS: dict[str, tuple[str, Callable[[int, int], Any] | None]] = {
+    "<": ("is less than", operator.lt),
+    "<=": ("is at most", operator.le),
+    ">": ("is more than", operator.gt),
+    ">=": ("is at least", operator.ge),
+    "+": ("plus", operator.add),
+    "-": ("minus", operator.sub),
+    "*": ("times", operator.mul),
+    "/": ("divided by", None),
+}
+_NAMES = {
+    "table_size": "the number of players",
+    "deal_number": "the deal's number",
+    "turns": "the player's turns so far",
+    "turns_played": "all turns so far",
+    "opened": "the player has opened",
+    "opened_before": "the player opened in an earlier turn",
+    "melds_laid": "the melds laid this turn",
+    "played": "the cards played this turn",
+    "laid": "the cards that the player has laid",
+    "taken": "the cards taken this turn",
+    "on_turn": "the player on turn",
+}
+_CALLS = {
+    **{(name, 1): f"the {name} of {{}}" for name in ("value", "rank", "suit", "sum", "first", "last", "top", "owner")},
+    **{(name, 1): f"the {name} in {{}}" for name in ("wilds", "naturals", "cards", "deadwood")},
+    **{(name, 1): f"the player {name} {{}}" for name in ("after", "before")},
+    ("count", 1): "the count of {}",
+    ("abs", 1): "{} without its sign",
+    ("min", 1): "the least of {}",
+    ("max", 1): "the greatest of {}",
+    ("min", 2): "the lesser of {} and {}",
+    ("max", 2): "the greater of {} and {}",
+    ("copies", 2): "the copies of {} in {}",
+    ("fits", 2): "{} fits {}",
+    ("meets", 2): "{} meet {}",
+}
+_LOOSE = ("choice", "either", "both", "mapped", "chosen", "arithmetic")
+
+
+class Said(NamedTuple):
+    text: str
+    value: Any = VARIES
+
+
+def _settled(value: Any) -> Said:
+    return Said(
+        "nothing" if value is None else "yes" if value is True else "no" if value is False else str(value), value
+    )
+
+
+class Prose:
+    """`mentioned` gathers the names that the words so far leave unexplained."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.mentioned: list[tuple[str, Entry]] = []
+        self._options: dict[int, Said] = {}
+
+    def say(self, phrase: Phrase, start: str = "expression") -> Said:
+        """`start` is the grammar's rule for the phrase. Effects that can never happen come to no text."""
+        said = [self._read(phrase, node, start) for node in as_items(phrase.node)] or [Said("", None)]
+        joint = ", then " if start == "statement" else ", "
+        text = joint.join(filter(None, (each.text for each in said)))
+        return Said(re.sub(r"(?<!\w)\(([\w'-]+)\)", r"\1", text), said[0].value if len(said) == 1 else VARIES)
+
+    def message(self, phrase: Phrase) -> str:
+        def filled(hole: re.Match[str]) -> str:
+            said = self._read(phrase, phrase.node, "expression", hole.span(1))
+            return f"[{said.text}]" if said.value is VARIES else said.text
+
+        return " ".join(re.sub(r"\{([^{}]*)\}", filled, as_text(phrase.node, "A message").text).split())
+
+    def option(self, entry: Entry) -> Said:
+        if id(entry) not in self._options:
+            phrase = entry.fields["default"]
+            text = fold(str(phrase.node.plain()))
+            if is_blank(phrase.node):
+                self._options[id(entry)] = _settled(None)
+            elif "choices" in entry.fields and re.fullmatch(r"[\w-]+", text) and text != "inherited":
+                self._options[id(entry)] = _settled(text)
+            else:
+                self._options[id(entry)] = self.say(phrase)
+        return self._options[id(entry)]
+
+    def declared(self, name: str, layer: int) -> tuple[str, Entry] | None:
+        """What a file means by a name, which a later file's use of the same name does not alter."""
+        found = [
+            (section, entry)
+            for section in (*VALUE_SECTIONS, "goals")
+            for entry in self.book.sections[section]
+            if entry.name == name and not name.isdecimal()
+        ]
+        earlier = [each for each in found if each[1].layer <= layer]
+        return max(earlier or found, key=lambda each: each[1].layer, default=None)
+
+    def _read(self, phrase: Phrase, node: Node, start: str, span: tuple[int, int] | None = None) -> Said:
+        tree, origin = parse(node, start, span)
+        said = _Reading(self, phrase, origin.text, origin.offset, start).say(tree)
+        return said._replace(text=" ".join(said.text.replace("_", " ").split()))
+
+
+class _Reading:
+    """Any construct with no wording of its own here keeps the author's words."""
+
+    def __init__(self, prose: Prose, phrase: Phrase, text: Text, offset: int, start: str) -> None:
+        self.prose, self.phrase, self.start = prose, phrase, start
+        self.source = text.text[offset:]
+
+    def say(self, tree: Syntax) -> Said:
+        worded: Callable[[Syntax], Said | None] | None = getattr(self, f"_say_{tree.data}", None)
+        return (worded and worded(tree)) or Said(self._as_written(tree))
+
+    def _as_written(self, tree: Syntax, said: list[Said] | None = None) -> str:
+        if tree.meta.empty:
+            return ""
+        inner = iter(said or map(self.say, parts(tree)))
+        text, position = "", tree.meta.start_pos
+        for child in tree.children:
+            if isinstance(child, Token):
+                self._mention(child)
+                start, end, words = child.start_pos, child.end_pos, _SIGNS.get(child, [child])[0]
+                words = f" {words} " if child in _SIGNS else words
+            elif child is not None:
+                start, end, words = child.meta.start_pos, child.meta.end_pos, next(inner).text
+            else:
+                continue
+            text, position = text + self.source[position:start] + str(words), end or 0
+        return text + self.source[position : tree.meta.end_pos]
+
+    def _mention(self, token: Token) -> None:
+        found = self.prose.declared(word(token).rstrip("("), self.phrase.layer)
+        if found and not any(found[1] is entry for _, entry in self.prose.mentioned):
+            self.prose.mentioned.append(found)
+
+    def _apart(self, tree: Syntax, said: Said) -> Said:
+        """Keeps a part together once the brackets that it was written in are gone."""
+        is_loose = tree.data in _LOOSE and said.value is VARIES and " " in said.text
+        return Said(f"({said.text})") if is_loose else said
+
+    def _say_number(self, tree: Syntax) -> Said | None:
+        return _settled(int(word(tree))) if tree.children else None
+
+    def _say_name(self, tree: Syntax) -> Said | None:
+        name = word(tree)
+        if name == "inherited" and self.phrase.inherited:
+            said = self.prose.say(self.phrase.inherited)
+            return Said(f"({said.text})") if said.value is VARIES else said
+        if found := self.prose.declared(name, self.phrase.layer):
+            is_option = found[0] == "options"
+            return said if is_option and (said := self.prose.option(found[1])).value is not VARIES else None
+        if name in _CONSTANTS:
+            return Said(name, _CONSTANTS[name])
+        return Said(_NAMES[name]) if name in _NAMES else None
+
+    def _say_inherited(self, tree: Syntax) -> Said | None:
+        return self.prose.say(self.phrase.inherited, self.start) if self.phrase.inherited else None
+
+    def _say_choice(self, tree: Syntax) -> Said:
+        first, condition, second = parts(tree)
+        known = self.say(condition)
+        if known.value is VARIES:
+            return Said(self._as_written(tree, [self.say(first), known, self.say(second)]))
+        return self.say(first if known.value else second)
+
+    def _say_both(self, tree: Syntax, decisive: bool = False) -> Said:
+        said = [self.say(part) for part in parts(tree)]
+        if any(each.value is decisive for each in said):
+            return _settled(decisive)
+        for known, other in ((0, 1), (1, 0)):
+            if said[known].value is not VARIES:
+                part = parts(tree)[other]
+                return said[other] if part.data in (tree.data, "both") else self._apart(part, said[other])
+        return Said(self._as_written(tree, said))
+
+    def _say_either(self, tree: Syntax) -> Said:
+        return self._say_both(tree, decisive=True)
+
+    def _say_negated(self, tree: Syntax) -> Said:
+        (part,) = parts(tree)
+        said = self.say(part)
+        if said.value is not VARIES:
+            return _settled(not said.value)
+        if part.data == "name" and said.text.startswith("the player has "):
+            return Said(said.text.replace(" has ", " has not ", 1))
+        return Said(self._as_written(tree, [Said(f"({said.text})") if part.data == "name" else said]))
+
+    def _say_same(self, tree: Syntax, wanted: bool = True) -> Said:
+        first, second = parts(tree)
+        left = self.say(first)
+        is_choice = isinstance(left.value, str) and second.data == "name"
+        right = _settled(word(second)) if is_choice else self.say(second)
+        if VARIES in (left.value, right.value):
+            return Said(self._as_written(tree, [left, right]))
+        return _settled((left.value == right.value) == wanted)
+
+    def _say_different(self, tree: Syntax) -> Said:
+        return self._say_same(tree, wanted=False)
+
+    def _say_among(self, tree: Syntax, verb: str = "is in") -> Said:
+        item, items = (self._apart(part, self.say(part)).text for part in parts(tree))
+        return Said(f"{item} {verb} {items}")
+
+    def _say_absent(self, tree: Syntax) -> Said:
+        return self._say_among(tree, "is not in")
+
+    def _say_counted(self, tree: Syntax) -> Said | None:
+        return Said("1 card") if self.say(parts(tree)[0]).value == 1 else None
+
+    def _say_ordered(self, tree: Syntax) -> Said:
+        left, right = said = [self.say(part) for part in parts(tree)]
+        work = _SIGNS[str(tree.children[1])][1]
+        if work and type(left.value) is int and type(right.value) is int and abs(left.value) < 10**9:
+            return _settled(work(left.value, right.value))
+        return Said(self._as_written(tree, said))
+
+    _say_arithmetic = _say_ordered
+
+    def _say_opposite(self, tree: Syntax) -> Said:
+        said = self.say(parts(tree)[0])
+        return _settled(-said.value) if type(said.value) is int else Said(self._as_written(tree, [said]))
+
+    def _say_call(self, tree: Syntax) -> Said | None:
+        name, arguments = word(tree.children[0]).rstrip("("), parts(tree)
+        if self.prose.declared(name, self.phrase.layer):
+            return None
+        if name in ("any", "all") and arguments[0].data == "mapped":
+            claim, *rest = (self._apart(part, self.say(part)).text for part in parts(arguments[0]))
+            among = f"{'some' if name == 'any' else 'every'} {arguments[0].children[1]} in {' where '.join(rest)}"
+            return Said(f"({claim} for {among})")
+        wording = _CALLS.get((name, len(arguments)))
+        return (
+            Said(wording.format(*(self._apart(part, self.say(part)).text for part in arguments))) if wording else None
+        )
+
+    def _say_question(self, tree: Syntax) -> Said:
+        steps = " or ".join(f'"{word(step)}"' for step in parts(parts(tree)[0]))
+        return Said(f"the player can {steps}" if word(tree.children[0]) == "can(" else f"the uses of {steps} this turn")
+
+    def _say_branch(self, tree: Syntax) -> Said:
+        condition, *branches = parts(tree)
+        known = self.say(condition)
+        if known.value is not VARIES:
+            taken = branches[:1] if known.value else branches[1:]
+            return self.say(taken[0]) if taken else Said("")
+        said = [self.say(branch) for branch in branches]
+        if not any(each.text for each in said):
+            return Said("")
+        return Said(self._as_written(tree, [known, *(Said(each.text or "do nothing") for each in said)]))
+
+    def _say_sequence(self, tree: Syntax) -> Said:
+        return Said(", then ".join(filter(None, (self.say(part).text for part in parts(tree)))))
+
+    def _say_score(self, tree: Syntax) -> Said:
+        said = self.say(parts(tree)[0])
+        return Said("" if said.value == 0 else self._as_written(tree, [said]))
+
+    def _say_loop(self, tree: Syntax) -> Said:
+        said = [self.say(part) for part in parts(tree)]
+        is_idle = not said[-1].text or any(each.value is False for each in said)
+        return Said("" if is_idle else self._as_written(tree, said))

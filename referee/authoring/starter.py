@@ -1,0 +1,91 @@
+"""The text of a new house variant."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator
+
+from referee.engine.variant import Variant
+from referee.language.rulebook import Rulebook
+
+SCHEMA_FILE = "variant.schema.json"
+
+_REST = """
+# A rule has a name, the moves that it applies to, a condition, and what the player is told.
+rules:
+#  {rule}:
+#    when: {step}
+#    require: {condition}
+#    else: {message}
+
+# Scoring lines are run for each player when a deal ends, after those that are inherited.
+scoring:
+#  winners-bonus: if won then score 10
+
+# Examples are positions with moves. "referee check" plays them, to show that the rules do what you meant.
+examples:
+#  - why: Nobody moves out of turn.
+#    hands: {{{hands}}}
+#    turn: A
+#    moves:
+#      - refused: B {first_step}
+#        by: not-your-turn
+"""
+
+
+def starting_text(file: str, extends: str, parent: Variant, book: Rulebook, players: int) -> str:
+    """Each suggestion in it is a line that works once the "#" at its start is deleted."""
+    stem = re.sub(r"\.ya?ml$", "", file, flags=re.IGNORECASE)
+    title = re.sub(r"[-_]+", " ", stem).strip()
+    lines = [
+        f"# yaml-language-server: $schema={SCHEMA_FILE}",
+        f"name: {_scalar(title[:1].upper() + title[1:])}",
+        f"about: {_scalar(f'{parent.title}, as we play it.')}",
+        f"extends: {_scalar(extends)}",
+        "",
+        '# Write only what differs. To use a line below, delete the "#" at its very start.',
+        "",
+        "# The options, each with the value that it has now.",
+        "options:",
+        *_options(parent, book),
+    ]
+    stock = next((name for name in parent.stages[parent.first_stage].steps if "stock" in name), None)
+    return (
+        "\n".join(lines)
+        + "\n"
+        + _REST.format(
+            **_sample_rule(parent),
+            hands=", ".join(f"{chr(ord('A') + seat)}: 5" for seat in range(players)),
+            first_step=stock or next(iter(parent.stages[parent.first_stage].steps)),
+        )
+    )
+
+
+def _scalar(text: str) -> str:
+    is_plain = re.fullmatch(r"\w[\w .,/'()+*<>=-]*", text) and text.lower() != "null"
+    return text if is_plain else json.dumps(text, ensure_ascii=False)
+
+
+def _options(parent: Variant, book: Rulebook) -> Iterator[str]:
+    entries = {entry.name: entry for entry in book.sections["options"] if not entry.hidden}
+    for option in sorted(parent.options, key=lambda option: not entries[option.name].layer):
+        choices = f" One of: {', '.join(option.choices)}." * bool(option.choices)
+        yield from textwrap.wrap(option.about + choices, 110, initial_indent="  # ", subsequent_indent="  # ")
+        yield f"#  {option.name}: {_scalar(option.value or 'nothing')}"
+
+
+def _sample_rule(parent: Variant) -> dict[str, str]:
+    if any("discard" in stage.steps for stage in parent.stages.values()):
+        card = parent.pack.card(len(parent.pack.ranks) - 1, parent.pack.suits[-1].letter)
+        return {
+            "rule": "unlucky-card",
+            "step": "discard",
+            "condition": f"card is not {card} or count(hand) <= 2",
+            "message": "You may not discard {card} yet.",
+        }
+    return {
+        "rule": "short-turns",
+        "step": "end of move",
+        "condition": "count(played) <= 12",
+        "message": "You may play 12 cards in a turn at most.",
+    }

@@ -1,0 +1,88 @@
+"""`referee variants`."""
+
+import argparse
+import json
+import sys
+import textwrap
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from referee import shipped
+from referee.authoring.sheet.figures import span
+from referee.authoring.tables import allowed_counts
+from referee.cli.problems import printable, report
+from referee.cli.shared import add_folders, catalogue_of
+from referee.engine.variant import Option, Variant
+from referee.errors import RefereeError, listing
+from referee.language.catalogue import Catalogue, rulebook
+
+_WIDTH = 100
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("variant", nargs="?", metavar="VARIANT", help="show the options of this variant or file")
+    which.add_argument("--house", action="store_true", help="list the shipped house rules")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each variant")
+    add_folders(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    catalogue, status = catalogue_of(arguments), 0
+    if arguments.variant:
+        summary = _summary(catalogue.load_file(arguments.variant))
+        print(json.dumps(summary) if arguments.json else printable("\n".join(_details(summary))))
+        return status
+    summaries = []
+    for name in house_rules() if arguments.house else catalogue.names():
+        try:
+            if _is_playable(catalogue, name):
+                summaries.append(_summary(catalogue.load(name)))
+        except RefereeError as error:
+            print(report(error.problems), file=sys.stderr)
+            status = 2
+    print("\n".join(map(json.dumps, summaries)) if arguments.json else printable(_table(summaries)))
+    return status
+
+
+def house_rules() -> list[str]:
+    return sorted(path.stem for path in (shipped.folder("variants") / "house").glob("*.yaml"))
+
+
+def _is_playable(catalogue: Catalogue, name: str) -> bool:
+    return not rulebook(catalogue.files(catalogue.find(name))).is_parent_only
+
+
+def _summary(variant: Variant) -> dict[str, Any]:
+    return {
+        "name": variant.name,
+        "title": variant.title,
+        "about": variant.about,
+        "family": variant.family,
+        "extends": variant.sources[1].name.rpartition(".")[0],
+        "players": allowed_counts(variant),
+        "options": [option._asdict() for option in variant.options],
+    }
+
+
+def _table(summaries: Sequence[dict[str, Any]]) -> str:
+    rows = [("NAME", "TITLE", "FAMILY", "PLAYERS", "EXTENDS")]
+    rows += [(v["name"], v["title"], v["family"], span(v["players"]), v["extends"]) for v in summaries]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def _details(summary: dict[str, Any]) -> Iterator[str]:
+    yield f"{summary['title']} ({summary['name']}), for {span(summary['players'])} players"
+    yield from textwrap.wrap(summary["about"], _WIDTH)
+    yield "\nOptions"
+    for option in (Option(**fields) for fields in summary["options"]):
+        yield f"  {option.name}: {option.value}"
+        about = f"{option.about} ({_allowed(option)})".strip()
+        yield from textwrap.wrap(about, _WIDTH, initial_indent=" " * 6, subsequent_indent=" " * 6)
+
+
+def _allowed(option: Option) -> str:
+    if option.sort == "number":
+        return "a number" if option.least is None else f"{option.least} to {option.most}"
+    return listing(option.choices) or "yes or no"
