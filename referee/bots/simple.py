@@ -15,8 +15,9 @@ def choose(pack: Pack, view: View, moves: Sequence[Move], chance: random.Random)
 
 def _appeal(pack: Pack, view: View, move: Move) -> float:
     first = move.steps[0]
-    lifted = [named.card for step in move.steps for number in step.lifts for named in view.table[number - 1].cards]
-    melded = without((named.card for step in move.steps for group in step.melds for named in group.cards), lifted)
+    lifted = [named.card for number in first.lifts for named in view.table[number - 1].cards]
+    laid = [named.card for step in move.steps for group in step.melds for named in group.cards]
+    melded = without(view.hand, without(view.hand, without(laid, lifted))) if lifted else laid
     added = [named.card for step in move.steps if step.on is not None for named in step.cards]
     if first.shows:
         left = without(view.hand, [*melded, *(named.card for named in first.cards)])

@@ -15,6 +15,8 @@ ERROR = 2
 COMMANDS = {
     "demo": "Play a deal of each family against a real server, and exit.",
     "adjudicate": "Judge records or disputed positions.",
+    "dispute": "Judge one move from what can be seen at the table.",
+    "score": "Score the cards left at the end of a deal.",
     "verify": "Check a finished game's seed, deals and moves.",
     "variants": "List the variants, or show one's options.",
     "new": "Write a starting file for a house variant.",
@@ -22,6 +24,8 @@ COMMANDS = {
     "explain": "Print a variant's rules as a rule sheet.",
     "play": "Play a variant in the terminal against bots.",
     "schema": "Print the JSON Schema of variant files, for editors.",
+    "event": "Run a tournament: entrants, pairings, results and standings.",
+    "rule": "Make a ruling in a served game.",
     "serve": "Run the gRPC service.",
     "games": "List or export the games in a store.",
 }

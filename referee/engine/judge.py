@@ -1,7 +1,7 @@
 """Judges a move: gives the state after it with its events, or a refusal."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from referee.budget import OutOfBudget
@@ -10,7 +10,7 @@ from referee.engine.effects import forfeit
 from referee.engine.events import Event, Moved, MoveHeld
 from referee.engine.lookahead import has_way_out, take
 from referee.engine.moves import Move, Step
-from referee.engine.play import Play
+from referee.engine.play import NeedsCard, Play
 from referee.engine.results import Refusal
 from referee.engine.rulings import Refused, refuse
 from referee.engine.scope import STEPS_PER_MOVE, Effort
@@ -114,7 +114,16 @@ def _own_move(play: Play, move: Move, live: bool) -> Outcome:
     start, first = play.state, rule_for(play.variant, move.steps[0])
     if start.pending and is_on_turn(play):
         raise _awaited(play, [seat for seat in start.to_act if seat != play.actor])
-    is_held = live and first and is_on_turn(play) and windows.undecided(play, first.name)
+    if not (live and first and is_on_turn(play) and windows.undecided(play, first.name)):
+        _take_steps(play, move, live)
+        return _conclude(play)
+    # It is judged now, as if all had passed, so that an illegal move holds nobody up.
+    with suppress(NeedsCard):
+        _take_steps(play, move, live)
+    return Outcome(start._replace(pending=move), (MoveHeld(play.name(play.actor), move.steps[0].name),), move)
+
+
+def _take_steps(play: Play, move: Move, live: bool) -> None:
     for index, step in enumerate(move.steps):
         if index:
             _between_steps(play, move.steps[index - 1], step, live)
@@ -122,9 +131,6 @@ def _own_move(play: Play, move: Move, live: bool) -> Outcome:
     close_move(play)
     if not has_way_out(play):
         raise refuse(play, "stranded", play.variant.pack.sort(play.state.cards(play.variant.pile(HAND, play.actor))))
-    if is_held:
-        return Outcome(start._replace(pending=move), (MoveHeld(play.name(play.actor), move.steps[0].name),), move)
-    return _conclude(play)
 
 
 def _between_steps(play: Play, last: Step, step: Step, live: bool) -> None:

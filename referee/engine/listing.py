@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from referee.budget import OutOfBudget
 from referee.engine import windows
 from referee.engine.actions.action import Partial, aimed
-from referee.engine.judge import claim_made, is_on_turn
+from referee.engine.judge import claim_made, is_on_turn, within_budget
 from referee.engine.lookahead import available, has_way_out, moves_starting, plans_to_go_out
 from referee.engine.moves import Move, Step
 from referee.engine.play import NeedsCard, Play
@@ -17,6 +18,7 @@ from referee.engine.steps import check
 from referee.engine.variant import StepRule, Variant
 
 MOST_MOVES_PER_STEP = 40
+_MOST_PLANS = 3
 _STEPS_TO_START_WITH = 20_000
 
 
@@ -31,7 +33,8 @@ class MoveList:
 def legal_moves(variant: Variant, state: State, seat: int, only: Collection[str] | None = None) -> MoveList:
     """`only` keeps to the moves of the player's turn that start with these steps."""
     play, partial = Play(variant, state, seat, Effort(), trial=True), Partial()
-    moves = list(_answers(play, partial)) if only is None else []
+    with within_budget(variant):
+        moves = list(_answers(play, partial)) if only is None else []
     rules = [rule for rule in variant.steps.values() if rule.out_of_turn and not state.ending and seat in state.in_deal]
     if is_on_turn(play):
         rules = [] if state.pending else available(play) + rules
@@ -42,20 +45,27 @@ def legal_moves(variant: Variant, state: State, seat: int, only: Collection[str]
         own += _bounded(filter(has_way_out, moves_starting(play, rule, partial)), partial, rule)
     if not own and only is None and is_on_turn(play) and not state.pending:
         play.effort = Effort()
-        own += _bounded(plans_to_go_out(play), partial, None)
+        with within_budget(variant):
+            own += map(_move_of, islice(plans_to_go_out(play), _MOST_PLANS))
+            if not own and partial.gave_up:
+                raise OutOfBudget
     return MoveList(tuple(dict.fromkeys(own + moves)), partial.cut)
 
 
-def _bounded(trials: Iterator[Play], partial: Partial, rule: StepRule | None) -> Iterator[Move]:
-    limit = MOST_MOVES_PER_STEP if rule is None or rule.action.lays else 5 * MOST_MOVES_PER_STEP
+def _bounded(trials: Iterator[Play], partial: Partial, rule: StepRule) -> Iterator[Move]:
+    limit = MOST_MOVES_PER_STEP if rule.action.lays else 5 * MOST_MOVES_PER_STEP
     try:
         for count, trial in enumerate(trials):
             if count == limit:
                 partial.cut = True
                 return
-            yield Move(tuple(resolved for resolved, _ in trial.steps))
+            yield _move_of(trial)
     except OutOfBudget:
-        partial.cut = True
+        partial.cut = partial.gave_up = True
+
+
+def _move_of(trial: Play) -> Move:
+    return Move(tuple(resolved for resolved, _ in trial.steps))
 
 
 def _answers(play: Play, partial: Partial) -> Iterator[Move]:

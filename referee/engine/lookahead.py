@@ -58,15 +58,20 @@ def moves_starting(play: Play, rule: StepRule, partial: Partial, depth: int = 2)
             yield closed
         except Refused as refused:
             if refused.unfinished and depth and not trial.is_closing and not trial.revealed:
-                sequels = (
-                    done for then in _sequel_steps(trial) for done in moves_starting(trial, then, partial, depth - 1)
-                )
-                found = list(islice((done for done in sequels if has_way_out(done)), _MOST_SEQUELS + 1))
-                partial.cut |= len(found) > _MOST_SEQUELS
-                yield from found[:_MOST_SEQUELS]
+                yield from _completions(trial, partial, depth)
         else:
             if not closed.penalised:
                 yield closed
+
+
+def _completions(play: Play, partial: Partial, depth: int) -> list[Play]:
+    """A few of the shortest ways to meet what the move still owes."""
+    for further in range(depth):
+        sequels = (done for rule in _sequel_steps(play) for done in moves_starting(play, rule, partial, further))
+        if found := list(islice(filter(has_way_out, sequels), _MOST_SEQUELS + 1)):
+            partial.cut |= len(found) > _MOST_SEQUELS
+            return found[:_MOST_SEQUELS]
+    return []
 
 
 def _sequel_steps(play: Play) -> list[StepRule]:

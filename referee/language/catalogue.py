@@ -69,8 +69,13 @@ class Catalogue:
         matches = [shelf[key] for shelf in shelves if key in shelf]
         if found := [path for path in matches if not any(path.samefile(other) for other in skip)] or matches:
             return found[0]
-        known = [name for shelf in shelves for name in shelf]
-        hint = suggestion(key, known) or ' Run "referee variants" for the list.'
+        starts = [known for known in self.names() if key.startswith(f"{known}-")]
+        hint = f' Did you mean "{starts[-1]}"?' if starts else suggestion(key, self.names())
+        hint = (
+            hint
+            or suggestion(key, [known for shelf in shelves for known in shelf])
+            or ' Run "referee variants" for the list.'
+        )
         raise VariantError(f"There is no variant {quoted(name)}.{hint}")
 
     def locate(self, name_or_path: str | os.PathLike[str], folder: Path = Path()) -> Path:
@@ -98,7 +103,8 @@ class Catalogue:
                 path = self._parent(as_text(parent, '"extends"').text, path, paths) if parent else _shipped()[ROOT]
                 files.append(_read(path))
             except RefereeError as error:
-                raise VariantError(error.message, place) from None
+                about = f"{Path(error.place.file).name}: " if error.place else ""
+                raise VariantError(about + error.message, place) from None
             if any(path.samefile(other) for other in paths):
                 raise VariantError(f"{path.name} extends itself, by way of this line.", place)
             if len(files) > MOST_ANCESTORS + 1:

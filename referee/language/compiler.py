@@ -10,7 +10,7 @@ from referee.documents.nodes import Text, fold
 from referee.documents.shapes import as_items, as_number
 from referee.engine.sorts import CARD, FLAG, NUMBER, PLAYER, PLAYERS
 from referee.engine.variant import BLOCKED, OUT, VOID, DealRules, Fact, MatchRules, Script, SourceFile, Variant
-from referee.errors import Problem, VariantError
+from referee.errors import Problem, VariantError, listing
 from referee.language import card_rules, declarations, play_rules, reactions
 from referee.language.context import Glossary, read
 from referee.language.expressions import expression, value_of
@@ -103,9 +103,10 @@ def _endings(book: Rulebook) -> set[str]:
 
 
 def _check_playable(book: Rulebook) -> None:
-    for section in () if book.is_parent_only else ("turn", "melds"):
-        if not book.sections[section]:
-            book.problems.append(Problem(f'A variant needs "{section}", or to extend one that has it.', book.place))
+    missing = [f'"{section}"' for section in ("turn", "melds") if not book.sections[section]]
+    if missing and not book.is_parent_only and not book.problems:
+        advice = 'Say under "extends" which variant this one starts from; "referee variants" lists them.'
+        book.problems.append(Problem(f"A variant needs {listing(missing, 'and')}. {advice}", book.place))
 
 
 def _player_counts(book: Rulebook) -> range:

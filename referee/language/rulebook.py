@@ -129,6 +129,8 @@ def _lay(book: Rulebook, layer: int, key: Text, node: Node) -> None:
             with book.noting():
                 lay = _remove if fold(entry_key.text) == REMOVE else _named if SECTIONS[name].named else _setting
                 lay(book, layer, name, entry_key, value)
+    elif book.find("options", name.replace(" ", "_")):
+        raise DocumentError(f'{quoted(key.text)} is an option, so it belongs under "options".', key.place)
     else:
         raise DocumentError(*unknown_key(key, [*HEADER, *GAME_KEYS, *list(SECTIONS)[1:]], "A variant file"))
 

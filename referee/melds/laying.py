@@ -53,8 +53,9 @@ def extended(book: Book, meld: Meld, cards: Sequence[Named], scorer: int, displa
         ranks = {item.rank for item in added if not item.wild}
         old = [item._replace(rank=None) if item.wild and item.rank in ranks else item for item in old]
     found = _reread(book, meld, old + added)
-    if isinstance(found, Flaw) or len(found) == 1 or all(item.wild for item in added):
+    if isinstance(found, Flaw) or len(found) == 1 or len({item.wild for item in added}) == 1:
         return found
+    # Wilds written among natural cards stand where they are written, if that makes an end of the run.
     order = tuple(item.card for item in added)
     in_order = [new for new in found if order in (new.cards[: len(order)], new.cards[-len(order) :])]
     return in_order or found

@@ -41,6 +41,7 @@ class Partial:
     """Set by a primitive that could not propose everything."""
 
     cut: bool = False
+    gave_up: bool = False
 
 
 class Action:

@@ -1,0 +1,90 @@
+"""What each form of expression comes to, read through a variant's facts."""
+
+import pytest
+
+import referee
+from tests.tables import position
+
+DEAL = {
+    "hands": {"A": "As 2s 3s 9h 9c JK", "B": "Kd 4c", "C": "5d"},
+    "table": {"A": "Qh Kh Ah", "B": "7c 7d JK"},
+    "discard": "8d 4h",
+    "discarded_by": "C",
+    "turn": "A",
+}
+
+VALUES = {
+    "1 + 2 * 3 - -4": "11",
+    "-7 / 2": "-4",
+    "remainder(7, 3)": "1",
+    "1 if no, otherwise 2 if yes, otherwise 3": "2",
+    "no or yes and not no": "yes",
+    "value(hand)": "49",
+    "value(melds)": "31",
+    "value(table)": "52",
+    "count(hand) of next": "2",
+    "deadwood(hand)": "0",
+    "hand - (9h, JK) + top(discard)": "As 2s 3s 9c 4h",
+    "each card in hand where card is spades": "As 2s 3s",
+    "each card in hand where card in (A, 9, wild)": "As 9h 9c JK",
+    "rank(card) for each card in hand where card is not 9": "A, 2 and 3",
+    "sum(count(hand) for each player in opponents)": "3",
+    "players with the lowest count(hand)": "C",
+    "hand with the highest value(card)": "JK",
+    "table with the lowest value(meld)": "7c 7d JK",
+    "suit(top(discard))": "hearts",
+    "following(Kd)": "Ad",
+    "high_end(first(table))": "14",
+    "first(table) is run and first(table) is pure and last(table) is not pure": "yes",
+    "kind(last(table))": "set",
+    "owner(last(table))": "B",
+    "fits(Jh, table) and not fits(Th, table)": "yes",
+    "copies(9h, hand)": "1",
+    "count(distinct(rank(card) for each card in hand))": "4",
+    "round_from(discarder)": "C, A and B",
+    "can(draw stock) and not can(discard)": "yes",
+    "opened of previous": "no",
+    "finisher is nobody and stage is draw": "yes",
+    "SUM(Value(Card) For Each CARD In Hand)": "49",
+    "twice(deal_number + 2)": "6",
+    "top(discard) is small": "yes",
+    "each player in players where player is last_seat": "C",
+}
+
+DEFINED = "define:\n  twice(n): 2 * n\n  small(card): rank(card) < 5\n  last_seat(player): next is starter\n"
+
+
+def fact(expression, extra=DEFINED):
+    text = f"extends: rummy\n{extra}facts:\n  answer: >\n    {expression}\n"
+    game = position(text, "ABC", {"jokers": 2, "ace": "high-or-low"}, **DEAL)
+    return game.view("A").players[0].facts.get("answer")
+
+
+@pytest.mark.parametrize("expression", VALUES)
+def test_value(expression):
+    assert fact(expression) == VALUES[expression]
+
+
+def test_a_fact_that_the_viewer_cannot_know_is_left_out():
+    assert fact("value(hand of next)") is None
+    assert fact("value(hand of next) > 0 or yes") == "yes"
+
+
+@pytest.mark.parametrize(
+    ("expression", "cause"),
+    [
+        ("1 / (deal_number - 1)", "8:10: This was 0 in play"),
+        ("hand of finisher", '8:13: "finisher" was nobody in play'),
+        ("rank(JK) + 1", '8:5: "rank\\(JK\\)" was nothing in play'),
+        ("1000000 * 1000000", "passed the limit of 1,000,000,000"),
+    ],
+)
+def test_a_fault_in_play_has_its_place(expression, cause):
+    with pytest.raises(referee.VariantError, match=cause):
+        fact(expression)
+
+
+def test_a_costly_rule_runs_out_of_budget():
+    doubling = "".join(f"  n{i + 1}: max(n{i} for each card in hand)\n" for i in range(9))
+    with pytest.raises(referee.VariantError, match="more than the limit of 600,000 steps"):
+        fact("n9", f"define:\n  n0: count(hand) + 1\n{doubling}")
