@@ -1,0 +1,1 @@
+"""Generated from protos/referee/v1 by `.ci/protos write`."""
