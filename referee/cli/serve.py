@@ -1,0 +1,114 @@
+"""`referee serve`."""
+
+import argparse
+import asyncio
+import logging
+import math
+import os
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from referee.cli.shared import add_folders, catalogue_of
+from referee.hosting.limits import Limits
+from referee.hosting.store.locations import DEFAULT_STORE, open_database
+from referee.language.catalogue import Catalogue
+from referee.service.logs import log_to_stderr
+from referee.service.server import serving
+from referee.service.settings import Address, Settings, SettingsError, Tls
+
+_LEVELS = ("debug", "info", "warning", "error")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    def add(flag: str, metavar: str, about: str, default: object = None, kind: Callable[[str], Any] = str) -> None:
+        given = os.environ.get("REFEREE_" + flag[2:].upper().replace("-", "_")) or default
+        about += "" if default is None else f" (default: {default})"
+        parser.add_argument(flag, metavar=metavar, type=kind, default=given, help=about)
+
+    limits = Limits()
+    add("--listen", "HOST:PORT", "where to listen; port 0 takes a free one", "127.0.0.1:50051")
+    add("--store", "PATH_OR_URL", "a SQLite file, or postgresql://...", DEFAULT_STORE)
+    add_folders(parser)
+    add("--operator-key", "KEY", "needed to create games and register variants; best set in the environment")
+    add("--tls-cert", "FILE", "the server's certificate chain, in PEM", kind=Path)
+    add("--tls-key", "FILE", "its private key, in PEM", kind=Path)
+    parser.add_argument(
+        "--allow-insecure",
+        action="store_true",
+        default=os.environ.get("REFEREE_ALLOW_INSECURE", "").lower() in ("1", "yes", "true"),
+        help="listen beyond loopback without both TLS and an operator key",
+    )
+    add("--metrics", "HOST:PORT", "where to serve Prometheus metrics")
+    add("--log-level", "LEVEL", f"one of {', '.join(_LEVELS)}", "info", _level)
+    add("--max-games", "N", "the most games in progress", limits.games, _count)
+    add("--max-streams", "N", "the most open streams", limits.streams, _count)
+    add("--max-calls-per-second", "N", "for each token, or address without one", limits.calls_per_second, _amount)
+    add("--max-job-seconds", "N", "for judging records or checking a variant", limits.job_seconds, _amount)
+    add("--idle-seconds", "N", "how long an unused game stays in memory", limits.idle_seconds, _amount)
+    parser.epilog = "Each flag can also be set in the environment: REFEREE_LISTEN, REFEREE_OPERATOR_KEY and so on."
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings, catalogue = settings_of(arguments), catalogue_of(arguments)
+    log_to_stderr(arguments.log_level)
+    # The event loop waits this long for the interpreter each time that a thread is busy with a costly move.
+    sys.setswitchinterval(0.001)
+    asyncio.run(_serve(arguments.store, catalogue, settings))
+    logging.getLogger(__name__).info("stopped")
+    return 0
+
+
+def settings_of(arguments: argparse.Namespace) -> Settings:
+    if bool(arguments.tls_cert) != bool(arguments.tls_key):
+        raise SettingsError("TLS needs both --tls-cert and --tls-key.")
+    return Settings(
+        listen=Address.read(arguments.listen),
+        tls=Tls.read(arguments.tls_cert, arguments.tls_key) if arguments.tls_cert else None,
+        operator_key=arguments.operator_key or "",
+        allow_insecure=arguments.allow_insecure,
+        metrics=Address.read(arguments.metrics) if arguments.metrics else None,
+        limits=Limits(
+            games=arguments.max_games,
+            streams=arguments.max_streams,
+            calls_per_second=arguments.max_calls_per_second,
+            job_seconds=arguments.max_job_seconds,
+            idle_seconds=arguments.idle_seconds,
+        ),
+    )
+
+
+async def _serve(store: str, catalogue: Catalogue, settings: Settings) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if sys.platform == "win32":
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        else:
+            loop.add_signal_handler(number, stop.set)
+    async with serving(open_database(store, serving=True), catalogue, settings) as running:
+        print(f"Listening on {running.address}", flush=True)
+        await stop.wait()
+
+
+def _level(text: str) -> str:
+    if text.lower() not in _LEVELS:
+        raise argparse.ArgumentTypeError(f"it is one of {', '.join(_LEVELS)}")
+    return text
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) <= 10**9:
+        raise argparse.ArgumentTypeError("it is a whole number from 1 to a billion")
+    return int(text)
+
+
+def _amount(text: str) -> float:
+    try:
+        amount = float(text)
+    except ValueError:
+        amount = math.nan
+    if not 0 < amount <= 10**9:
+        raise argparse.ArgumentTypeError("it is a number above 0, up to a billion")
+    return amount

@@ -1,0 +1,1 @@
+"""Live games: seats, tokens, clocks and streams, kept in a store."""

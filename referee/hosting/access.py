@@ -1,0 +1,40 @@
+"""Tokens, and who holds them. Only their hashes are ever stored."""
+
+import base64
+import hashlib
+import hmac
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Role(StrEnum):
+    SEAT = "seat"
+    INVITATION = "invitation"
+    SPECTATOR = "spectator"
+    DIRECTOR = "director"
+
+
+ONLOOKERS = (Role.SEAT, Role.SPECTATOR, Role.DIRECTOR)
+
+
+class Holder(NamedTuple):
+    role: Role
+    seat: int | None = None
+    """Counted from 0."""
+
+
+SPECTATOR, DIRECTOR = Holder(Role.SPECTATOR), Holder(Role.DIRECTOR)
+
+
+def hashed(token: str) -> str:
+    """Tokens hold 256 random bits, so a slow hash would add nothing."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def mint(secret: bytes, salt: str, holder: Holder) -> str:
+    """The token for a holder. The salt is random and stored; the secret comes with the request and is not.
+
+    So a repeated request can be given the same token again, though the store alone cannot yield it.
+    """
+    bits = hmac.digest(secret, f"{salt} {holder.role} {holder.seat}".encode(), "sha256")
+    return f"{holder.role}_{base64.urlsafe_b64encode(bits).decode().rstrip('=')}"

@@ -1,0 +1,98 @@
+"""The entries of a hosted game's log, and their stored form. Stores outlive releases: only add to this."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from referee.engine.results import Refusal
+
+
+class Stamp(NamedTuple):
+    time: float
+    """Seconds since 1970."""
+    service_time: float
+    """Seconds on a clock that stands still while the service is down."""
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The first entry. `keys` has a token's hash, role and seat for each holder."""
+
+    digest: str
+    version: int
+    players: Sequence[str]
+    bots: Sequence[int]
+    keys: Sequence[tuple[str, str, int | None]]
+    seed: str
+    seed_chosen: bool
+    deals: Sequence[Mapping[str, Any]]
+    clocks: Sequence[float | None]
+
+
+@dataclass(frozen=True)
+class Joined:
+    seat: int
+    key: str
+    seed: str
+
+
+@dataclass(frozen=True)
+class Played:
+    """A move or a time-out, as `Game.redo` takes it."""
+
+    seat: int
+    log: str
+
+
+@dataclass(frozen=True)
+class Refused:
+    seat: int
+    notation: str
+    refusal: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class TokenReplaced:
+    role: str
+    seat: int | None
+    key: str
+
+
+@dataclass(frozen=True)
+class Stalled:
+    """The rules broke down when the referee had to move for this seat."""
+
+    seat: int
+
+
+Entry = Opened | Joined | Played | Refused | TokenReplaced | Stalled
+
+_KINDS: dict[str, type[Entry]] = {
+    "opened": Opened,
+    "joined": Joined,
+    "played": Played,
+    "refused": Refused,
+    "token replaced": TokenReplaced,
+    "stalled": Stalled,
+}
+_NAMES = {kind: name for name, kind in _KINDS.items()}
+
+
+def write_entry(entry: Entry, stamp: Stamp) -> str:
+    return json.dumps({"kind": _NAMES[type(entry)], "stamp": stamp, **vars(entry)})
+
+
+def read_entry(text: str) -> tuple[Entry, Stamp]:
+    fields = json.loads(text)
+    kind, stamp = _KINDS[fields.pop("kind")], Stamp(*fields.pop("stamp"))
+    return kind(**fields), stamp
+
+
+def write_refusal(refusal: Refusal) -> dict[str, Any]:
+    words = {"rule": refusal.rule, "message": refusal.message, "source": refusal.source}
+    return {**words, "cards": list(refusal.cards), "arguments": dict(refusal.arguments)}
+
+
+def read_refusal(fields: Mapping[str, Any]) -> Refusal:
+    return Refusal(fields["rule"], fields["message"], fields["source"], tuple(fields["cards"]), fields["arguments"])

@@ -1,0 +1,61 @@
+"""Runs the engine in threads, so that a costly table holds up neither the event loop nor the other tables."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+T = TypeVar("T")
+
+COSTLY_SECONDS = 0.4
+_BENCHED_SECONDS = 60
+
+
+class Lanes:
+    def __init__(self) -> None:
+        self.ordinary = ThreadPoolExecutor(8, "referee-table")
+        self.costly = ThreadPoolExecutor(1, "referee-costly")
+        self._setting_up = ThreadPoolExecutor(2, "referee-setup")
+
+    async def set_up(self, work: Callable[[], T]) -> T:
+        """For compiling rules and dealing new games, which no table in play waits for."""
+        return await asyncio.wrap_future(self._setting_up.submit(work))
+
+    def close(self) -> None:
+        for lane in (self.ordinary, self.costly, self._setting_up):
+            lane.shutdown(wait=False, cancel_futures=True)
+
+
+class Thinker:
+    """One table's share of the lanes. After a costly piece of work it keeps to the costly lane for a while."""
+
+    def __init__(self, lanes: Lanes) -> None:
+        self._lanes = lanes
+        self._benched_until = 0.0
+        self._busy: dict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def run(self, asker: Hashable, work: Callable[[], T]) -> T:
+        """Each asker has one piece of work in a lane at a time, so a flood of calls delays only its sender."""
+        busy = self._busy[asker]
+        await busy.acquire()
+        lane = self._lanes.costly if time.monotonic() < self._benched_until else self._lanes.ordinary
+        future = asyncio.wrap_future(lane.submit(self._timed, work))
+
+        def finished(_: object) -> None:
+            busy.release()
+            if not future.cancelled():
+                future.exception()
+
+        # A thread cannot be stopped, so a caller who hangs up is still busy until it is done.
+        future.add_done_callback(finished)
+        return await asyncio.shield(future)
+
+    def _timed(self, work: Callable[[], T]) -> T:
+        start = time.thread_time()
+        try:
+            return work()
+        finally:
+            if time.thread_time() - start > COSTLY_SECONDS:
+                self._benched_until = time.monotonic() + _BENCHED_SECONDS

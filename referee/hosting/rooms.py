@@ -1,0 +1,118 @@
+"""The games that are in memory, and the work on them that must outlive a caller."""
+
+import asyncio
+import logging
+import re
+import time
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from referee.errors import quoted
+from referee.hosting.decisions import unprompted
+from referee.hosting.errors import NotFoundError, StoreError
+from referee.hosting.lanes import Lanes, Thinker
+from referee.hosting.retries import Answer, Request
+from referee.hosting.room import Decide, Room
+from referee.hosting.service_time import ServiceTime
+from referee.hosting.store.store import Store
+
+T = TypeVar("T")
+
+_GAME_ID = re.compile(r"[0-9a-f]{32}")
+_SECONDS_AFTER_A_FAULT = 60
+_log = logging.getLogger(__name__)
+
+
+class Rooms:
+    def __init__(self, store: Store, clock: ServiceTime, lanes: Lanes) -> None:
+        self.by_id: dict[str, Room] = {}
+        self.is_closing = False
+        self._store, self._clock, self._lanes = store, clock, lanes
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._attended: set[str] = set()
+
+    @contextmanager
+    def visit(self, game_id: str) -> Iterator[Room]:
+        """A room stays in memory while it has a visitor."""
+        room = self.by_id.get(game_id)
+        if room is None:
+            if not _GAME_ID.fullmatch(game_id):
+                raise NotFoundError(f"There is no game {quoted(game_id)}.")
+            room = self.by_id[game_id] = Room(game_id, self._store, self._clock, Thinker(self._lanes))
+        room.visitors += 1
+        try:
+            yield room
+        finally:
+            room.visitors, room.last_visit = room.visitors - 1, time.monotonic()
+            if room.table is None and not room.visitors:
+                del self.by_id[game_id]
+
+    async def change(self, game_id: str, decide: Decide, request: Request) -> Answer:
+        return await self.see_through(self._change(game_id, decide, request))
+
+    async def see_through(self, work: Coroutine[Any, Any, T]) -> T:
+        """A caller who hangs up does not interrupt a commit or its broadcast."""
+        return await asyncio.shield(self._start(work))
+
+    def attend(self, game_id: str) -> None:
+        """Makes any bots' moves and time-outs that are due, in the background."""
+        if game_id not in self._attended and not self.is_closing:
+            self._attended.add(game_id)
+            self._start(self._attend(game_id))
+
+    def refresh(self, game_id: str) -> None:
+        """Reads a watched game's log in the background, on a hint that it has grown."""
+        if (room := self.by_id.get(game_id)) and room.watchers and not self.is_closing:
+            self._start(self._refresh(game_id))
+
+    def evict(self, idle_seconds: float) -> None:
+        oldest = time.monotonic() - idle_seconds
+        for room in [room for room in self.by_id.values() if not room.visitors and room.last_visit <= oldest]:
+            del self.by_id[room.id]
+
+    def dismiss(self) -> None:
+        """Ends every stream, and starts nothing new in the background."""
+        self.is_closing = True
+        for room in self.by_id.values():
+            room.wake()
+
+    async def drain(self) -> None:
+        while self._tasks:
+            await asyncio.wait(self._tasks)
+
+    def _start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._forget)
+        return task
+
+    def _forget(self, task: asyncio.Task[Any]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled():
+            task.exception()  # Otherwise asyncio reports one that a departed caller never read.
+
+    async def _change(self, game_id: str, decide: Decide, request: Request) -> Answer:
+        with self.visit(game_id) as room:
+            answer = await room.change(decide, request)
+            if room.table and room.table.bot_to_act is not None:
+                self.attend(game_id)
+            return answer
+
+    async def _refresh(self, game_id: str) -> None:
+        with self.visit(game_id) as room:
+            await room.current()
+
+    async def _attend(self, game_id: str) -> None:
+        try:
+            with self.visit(game_id) as room:
+                await room.current()
+                while not self.is_closing and (await room.change(unprompted))["acted"]:
+                    pass
+        except StoreError:
+            pass  # The game is still due, so it is tried again once the store is back.
+        except Exception:
+            _log.exception("game cannot go on", extra={"game": game_id})
+            await self._store.postpone(game_id, self._clock.stamp().service_time + _SECONDS_AFTER_A_FAULT)
+        finally:
+            self._attended.discard(game_id)

@@ -1,0 +1,1 @@
+"""Keeps each game's log in SQLite or PostgreSQL."""

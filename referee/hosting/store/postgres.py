@@ -1,0 +1,105 @@
+"""A PostgreSQL database, served by any number of processes."""
+
+import secrets
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+
+from referee.hosting.errors import StoreError
+from referee.hosting.store.database import Connection, Cursor, Database
+
+_CHANNEL = "referee_games"
+_SCHEMA_LOCK = int.from_bytes(b"referee")
+
+# So that a network that goes silent is an error within seconds. The URL may set others.
+_TIMEOUTS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+}
+_SETTINGS = """
+    SELECT set_config('statement_timeout', '30s', false),
+           set_config('idle_in_transaction_session_timeout', '10s', false),
+           CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', false) END
+"""
+
+
+class _Connection:
+    def __init__(self, connection: psycopg.Connection[Any]) -> None:
+        self._connection = connection
+
+    def execute(self, sql: str, parameters: Sequence[Any] = (), /) -> Cursor:
+        return self._connection.execute(sql.replace("?", "%s"), parameters or None)
+
+    def close(self) -> None:
+        self._connection.close()
+
+
+class Postgres(Database):
+    is_shared = True
+    errors = (psycopg.Error,)
+
+    def __init__(self, url: str) -> None:
+        try:
+            self._parameters: dict[str, Any] = {**_TIMEOUTS, **conninfo_to_dict(url)}
+        except psycopg.Error:
+            # The driver's message may quote the password.
+            raise StoreError("The store's URL is not of the form postgresql://USER@HOST:PORT/DATABASE.") from None
+        self._name = secrets.token_hex(8)
+        try:
+            self._open().close()
+        except psycopg.Error as error:
+            raise StoreError(f"The store cannot be opened: {' '.join(str(error).split())}") from None
+
+    def connect(self) -> Connection:
+        return _Connection(self._open())
+
+    def begin(self, connection: Connection) -> None:
+        # An update that waited for another's lock must see that one's result, and find that it came second.
+        connection.execute("BEGIN ISOLATION LEVEL READ COMMITTED")
+
+    def lock_schema(self, connection: Connection) -> None:
+        connection.execute("SELECT pg_advisory_xact_lock(?)", [_SCHEMA_LOCK])
+
+    def table_names(self, connection: Connection) -> set[str]:
+        rows = connection.execute("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()").fetchall()
+        return {name for (name,) in rows}
+
+    def now(self, connection: Connection) -> float:
+        return float(connection.execute("SELECT extract(epoch FROM clock_timestamp())").fetchall()[0][0])
+
+    def is_full(self, error: Exception) -> bool:
+        return isinstance(error, psycopg.errors.DiskFull)
+
+    def cause(self, error: Exception) -> str:
+        return f"PostgreSQL: {type(error).__name__}" if getattr(error, "sqlstate", None) else "no connection"
+
+    def announce(self, connection: Connection, game_id: str) -> None:
+        connection.execute("SELECT pg_notify(?, ?)", [_CHANNEL, f"{self._name} {game_id}"])
+
+    def listen(self, hint: Callable[[str], None], stop: threading.Event) -> None:
+        while not stop.is_set():
+            try:
+                with self._open() as connection:
+                    connection.execute(f"LISTEN {_CHANNEL}")
+                    while not stop.is_set():
+                        for notice in connection.notifies(timeout=0.25):
+                            sender, _, game_id = notice.payload.partition(" ")
+                            if sender != self._name:
+                                hint(game_id)
+            except psycopg.Error:
+                stop.wait(1)
+
+    def _open(self) -> psycopg.Connection[Any]:
+        connection = psycopg.connect(autocommit=True, **self._parameters)
+        try:
+            connection.execute(_SETTINGS)
+        except psycopg.Error:
+            connection.close()
+            raise
+        return connection

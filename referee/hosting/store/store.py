@@ -1,0 +1,211 @@
+"""Every query that the host makes. The store keeps logs as text, and does not read them."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import Any, NamedTuple
+
+from referee.hosting.errors import StoreError
+from referee.hosting.store import schema
+from referee.hosting.store.database import Connection, Database
+from referee.hosting.store.reader import Reader
+from referee.hosting.store.writer import ConflictError, Writer
+
+_MOST_PER_QUERY = 500
+
+
+class Line(NamedTuple):
+    """An entry of a game's log, numbered from 0, and how the game stands after it."""
+
+    game: str
+    number: int
+    entry: str
+    phase: str
+    sequence: int
+    time: float
+    due: float | None
+
+
+class Receipt(NamedTuple):
+    request: str
+    fingerprint: str
+    answer: str
+
+
+class Rules(NamedTuple):
+    digest: str
+    body: str
+
+
+class Registration(NamedTuple):
+    name: str
+    version: int
+    summary: str
+
+
+class Listed(NamedTuple):
+    id: str
+    variant: str
+    phase: str
+    sequence: int
+    created: float
+    changed: float
+    first_entry: str
+
+
+class Store:
+    """Takes over a database. Only one that is being served is created or upgraded."""
+
+    def __init__(self, database: Database, *, serving: bool = True) -> None:
+        try:
+            with closing(database.connect()) as connection:
+                (schema.migrate if serving else schema.check)(database, connection)
+        except StoreError:
+            database.close()
+            raise
+        except database.errors as error:
+            database.close()
+            raise StoreError(f"The store cannot be opened: {error}.") from None
+        self.is_shared = database.is_shared
+        self._database, self._reader, self._writer = database, Reader(database), Writer(database)
+        self._closing = threading.Event()
+        self._listener: threading.Thread | None = None
+
+    def close(self) -> None:
+        self._closing.set()
+        if self._listener:
+            self._listener.join()
+        self._writer.close()
+        self._reader.close()
+        self._database.close()
+
+    def listen(self, hint: Callable[[str], None]) -> None:
+        """Calls `hint`, on the event loop, with the ids of games that other processes change."""
+        loop = asyncio.get_running_loop()
+        arguments = (lambda game_id: loop.call_soon_threadsafe(hint, game_id), self._closing)
+        self._listener = threading.Thread(target=self._database.listen, args=arguments, daemon=True)
+        self._listener.start()
+
+    async def create(self, line: Line, variant: str, rules: Rules, receipt: Receipt | None) -> None:
+        def write(connection: Connection) -> None:
+            _keep(connection, rules, receipt)
+            game = (line.game, rules.digest, variant, line.time, line.time, 1, line.phase, line.sequence, line.due)
+            _insert(connection, "games", game)
+            _insert(connection, "entries", line[:3])
+
+        await self._writer.run(f"rules {rules.digest}", write)
+
+    async def append(self, line: Line | None, receipt: Receipt | None) -> None:
+        """Keeps both or neither. Raises `ConflictError` if the log has moved on or the request has been answered."""
+
+        def write(connection: Connection) -> None:
+            if line:
+                moved_on = connection.execute(
+                    "UPDATE games SET length = length + 1, phase = ?, sequence = ?, changed = ?, due = ?"
+                    " WHERE id = ? AND length = ?",
+                    (line.phase, line.sequence, line.time, line.due, line.game, line.number),
+                )
+                if not moved_on.rowcount:
+                    raise ConflictError
+                _insert(connection, "entries", line[:3])
+                self._database.announce(connection, line.game)
+            if receipt:
+                _insert(connection, "receipts", receipt)
+
+        await self._writer.run(f"game {line.game}" if line else "receipt", write)
+
+    async def postpone(self, game_id: str, due: float) -> None:
+        sql = "UPDATE games SET due = ? WHERE id = ? AND due IS NOT NULL"
+        await self._writer.run(f"game {game_id}", lambda connection: connection.execute(sql, (due, game_id)).rowcount)
+
+    async def register(self, registration: Registration, rules: Rules, receipt: Receipt | None) -> None:
+        def write(connection: Connection) -> None:
+            _keep(connection, rules, receipt)
+            _insert(connection, "registered", (*registration, rules.digest))
+
+        await self._writer.run(f"rules {rules.digest}", write)
+
+    async def beat(self, longest_gap: float) -> float:
+        """Moves the service's clock on, unless it has stood for longer than `longest_gap`, and reads it."""
+
+        def write(connection: Connection) -> float:
+            connection.execute("UPDATE service_time SET beat = beat")  # Locks the row.
+            reading, last = connection.execute("SELECT reading, beat FROM service_time").fetchall()[0]
+            now = self._database.now(connection)
+            reading += now - last if 0 < now - last <= longest_gap else 0
+            connection.execute("UPDATE service_time SET reading = ?, beat = ?", (reading, now))
+            return float(reading)
+
+        return await self._writer.run("service time", write)
+
+    async def entries(self, game_id: str, start: int) -> list[str]:
+        sql = "SELECT body FROM entries WHERE game = ? AND number >= ? ORDER BY number"
+        return await self._column(sql, game_id, start)
+
+    async def rules_of(self, game_id: str) -> str:
+        bodies: list[str] = await self._column("SELECT body FROM rules JOIN games USING (digest) WHERE id = ?", game_id)
+        return bodies[0]
+
+    async def receipt(self, request: str) -> Receipt | None:
+        rows = await self._reader.rows("SELECT request, fingerprint, answer FROM receipts WHERE request = ?", request)
+        return Receipt(*rows[0]) if rows else None
+
+    async def due(self, service_time: float) -> list[str]:
+        sql = "SELECT id FROM games WHERE due <= ? ORDER BY due LIMIT ?"
+        return await self._column(sql, service_time, _MOST_PER_QUERY)
+
+    async def lengths(self, game_ids: Sequence[str]) -> dict[str, int]:
+        lengths: dict[str, int] = {}
+        for start in range(0, len(game_ids), _MOST_PER_QUERY):
+            some = game_ids[start : start + _MOST_PER_QUERY]
+            lengths.update(await self._reader.rows(f"SELECT id, length FROM games WHERE id IN ({_marks(some)})", *some))
+        return lengths
+
+    async def count_unfinished(self, since: float) -> int:
+        return int((await self._column("SELECT count(*) FROM games WHERE phase <> 'over' AND changed > ?", since))[0])
+
+    async def games(self, phase: str | None) -> list[Listed]:
+        """Oldest first."""
+        rows = await self._reader.rows(
+            "SELECT id, variant, phase, sequence, created, changed, body FROM games"
+            " JOIN entries ON game = id AND number = 0 WHERE phase = coalesce(?, phase) ORDER BY created, id",
+            phase,
+        )
+        return [Listed(*row) for row in rows]
+
+    async def registered(self, name: str, version: int) -> tuple[str, int] | None:
+        """The rules' body and their version. Version 0 asks for the latest."""
+        rows = await self._reader.rows(
+            "SELECT body, version FROM registered JOIN rules USING (digest)"
+            " WHERE name = ? AND ? IN (0, version) ORDER BY version DESC LIMIT 1",
+            name,
+            version,
+        )
+        return (rows[0][0], rows[0][1]) if rows else None
+
+    async def registered_summaries(self) -> list[str]:
+        """Of each name's latest version."""
+        latest = "SELECT name, max(version) FROM registered GROUP BY name"
+        return await self._column(f"SELECT summary FROM registered WHERE (name, version) IN ({latest})")
+
+    async def count_registered(self) -> int:
+        return int((await self._column("SELECT count(*) FROM registered"))[0])
+
+    async def _column(self, sql: str, *parameters: Any) -> list[Any]:
+        return [value for (value,) in await self._reader.rows(sql, *parameters)]
+
+
+def _keep(connection: Connection, rules: Rules, receipt: Receipt | None) -> None:
+    connection.execute("INSERT INTO rules VALUES (?, ?) ON CONFLICT DO NOTHING", rules)
+    if receipt:
+        _insert(connection, "receipts", receipt)
+
+
+def _insert(connection: Connection, table: str, row: Sequence[Any]) -> None:
+    if not connection.execute(f"INSERT INTO {table} VALUES ({_marks(row)}) ON CONFLICT DO NOTHING", row).rowcount:
+        raise ConflictError
+
+
+def _marks(values: Sequence[Any]) -> str:
+    return ", ".join("?" * len(values))

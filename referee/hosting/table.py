@@ -1,0 +1,176 @@
+"""A hosted game at one moment. It follows from the log alone, and never changes: an entry gives a new one."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from referee.engine.events import CardsMoved, ClaimOpened, DealEnded, TableChanged, TurnStarted
+from referee.engine.variant import Variant
+from referee.errors import listing
+from referee.hosting.access import ONLOOKERS, Holder, Role, hashed
+from referee.hosting.clocks import TimeLimits, Timers
+from referee.hosting.entries import Entry, Joined, Opened, Played, Refused, Stalled, Stamp, TokenReplaced, read_refusal
+from referee.hosting.errors import PhaseError, RoleError, TokenError
+from referee.hosting.feed import Feed, MoveRefused, PlayStalled, SeatTaken, SeatTokenReplaced
+from referee.records.game import Game
+
+# The process that made a bot's turn come moves for it at once. Any other does so only if that one has not.
+BOT_RESCUE_SECONDS = 2
+
+_CHANGES_THE_POSITION = (CardsMoved, TableChanged, TurnStarted, ClaimOpened, DealEnded)
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Table:
+    opened: Opened
+    variant: Variant
+    keys: Mapping[str, Holder]
+    """By the hash of each token that works now."""
+    timers: Timers
+    stamp: Stamp
+    length: int = 1
+    """How many entries the log has."""
+    seeds: Mapping[int, str] = field(default_factory=dict)
+    game: Game | None = None
+    """None until everyone has joined. It is copied before any move is made in it."""
+    feed: Feed = field(default_factory=Feed)
+    position_since: int = 0
+    """The sequence since which nothing has happened but answers to a claim."""
+    moved_at: Mapping[int, int] = field(default_factory=dict)
+    refusals: Mapping[int, int] = field(default_factory=dict)
+    """How many moves each seat has had refused in this turn."""
+    stalled: bool = False
+
+    @classmethod
+    def open(cls, opened: Opened, variant: Variant, stamp: Stamp) -> Table:
+        keys = {key: Holder(Role(role), seat) for key, role, seat in opened.keys}
+        timers = Timers.unstarted(TimeLimits(*opened.clocks), len(opened.players))
+        return cls(opened, variant, keys, timers, stamp)._started_if_full()
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.opened.players)
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.WAITING if self.game is None else Phase.OVER if self.game.over else Phase.PLAYING
+
+    @property
+    def sequence(self) -> int:
+        return self.game.sequence if self.game else 0
+
+    @property
+    def window(self) -> int:
+        """The id of the open claim window, or 0."""
+        return 0 if self.game is None or self.game.window_id is None else self.game.window_id + 1
+
+    @property
+    def invited(self) -> list[int]:
+        """The seats that are not yet taken."""
+        return sorted(seat for role, seat in self.keys.values() if role is Role.INVITATION and seat is not None)
+
+    @property
+    def player_seeds(self) -> tuple[str, ...]:
+        return tuple(self.seeds.get(seat, "") for seat in range(len(self.players)))
+
+    @property
+    def bot_to_act(self) -> int | None:
+        if self.game is None or self.stalled or not self.opened.bots:
+            return None
+        return next((seat for seat in map(self.players.index, self.game.to_act) if seat in self.opened.bots), None)
+
+    @property
+    def due(self) -> float | None:
+        """The service time at which the referee must act, if nobody else has."""
+        rescue = [] if self.bot_to_act is None else [self.stamp.service_time + BOT_RESCUE_SECONDS]
+        return min([*rescue, *self.timers.deadlines.values()], default=None)
+
+    def admit(self, token: str, roles: Collection[Role] = ONLOOKERS) -> Holder:
+        holder = self.keys.get(hashed(token))
+        if holder is None:
+            raise TokenError("The token is not one of this game's. It may have been replaced or used up.")
+        if holder.role not in roles:
+            raise RoleError(f"This call needs a {listing(roles)} token, and was sent the {holder.role} token.")
+        return holder
+
+    def seat_of(self, token: str, role: Role = Role.SEAT) -> int:
+        seat = self.admit(token, [role]).seat
+        assert seat is not None
+        return seat
+
+    def player(self, holder: Holder) -> str:
+        assert holder.seat is not None
+        return self.players[holder.seat]
+
+    def started_game(self) -> Game:
+        if self.game is None:
+            names = listing((self.players[seat] for seat in self.invited), "and")
+            raise PhaseError(f"The game has not started: it is waiting for {names} to join.")
+        return self.game
+
+    def fresh_from(self, seat: int) -> int:
+        """The earliest sequence at which the seat saw the position that it faces now."""
+        return max(self.position_since, self.moved_at.get(seat, 0))
+
+    def after(self, entry: Entry, stamp: Stamp, played: Game | None = None) -> Table:
+        """`played` spares replaying a move that has just been judged."""
+        table = replace(self, length=self.length + 1, stamp=stamp)
+        match entry:
+            case Played():
+                return table._moved(entry.seat, played or table._replayed(entry))
+            case Refused(seat):
+                notice = MoveRefused(self.players[seat], entry.notation, read_refusal(entry.refusal))
+                refusals = {**self.refusals, seat: self.refusals.get(seat, 0) + 1}
+                return replace(table, feed=self.feed.with_notice(notice, stamp.time), refusals=refusals)
+            case Joined(seat):
+                keys = self._rekeyed(Holder(Role.INVITATION, seat), Holder(Role.SEAT, seat), entry.key)
+                feed = self.feed.with_notice(SeatTaken(self.players[seat]), stamp.time)
+                return replace(table, keys=keys, feed=feed, seeds={**self.seeds, seat: entry.seed})._started_if_full()
+            case TokenReplaced(role, owner):
+                holder, feed = Holder(Role(role), owner), self.feed
+                if owner is not None:
+                    feed = feed.with_notice(SeatTokenReplaced(self.players[owner]), stamp.time)
+                return replace(table, keys=self._rekeyed(holder, holder, entry.key), feed=feed)
+            case Stalled(seat):
+                feed = self.feed.with_notice(PlayStalled(self.players[seat]), stamp.time)
+                return replace(table, feed=feed, timers=self.timers.stopped(stamp.service_time), stalled=True)
+            case Opened():
+                raise ValueError("A game is opened only once.")
+
+    def _rekeyed(self, old: Holder, new: Holder, key: str) -> dict[str, Holder]:
+        return {**{other: holder for other, holder in self.keys.items() if holder != old}, key: new}
+
+    def _started_if_full(self) -> Table:
+        if self.invited:
+            return self
+        seed = bytes.fromhex(self.opened.seed)
+        game = Game(self.variant, self.players, seed=seed, player_seeds=self.player_seeds, deals=self.opened.deals)
+        feed = self.feed.with_move(0, len(game.events()), self.stamp.time)
+        return replace(self, game=game, feed=feed, timers=self.timers.after_move(game, self.stamp.service_time))
+
+    def _replayed(self, entry: Played) -> Game:
+        game = self.started_game().copy()
+        game.redo(self.players[entry.seat], entry.log)
+        return game
+
+    def _moved(self, seat: int, game: Game) -> Table:
+        before, events = self.started_game(), [event for _, event in game.events(since=game.sequence)]
+        is_answer = before.window_id is not None and not any(isinstance(e, _CHANGES_THE_POSITION) for e in events)
+        return replace(
+            self,
+            game=game,
+            feed=self.feed.with_move(game.sequence, len(events), self.stamp.time),
+            timers=self.timers.after_move(game, self.stamp.service_time),
+            position_since=self.position_since if is_answer else game.sequence,
+            moved_at={**self.moved_at, seat: game.sequence},
+            refusals=self.refusals if game.turn_id == before.turn_id else {},
+            stalled=False,
+        )

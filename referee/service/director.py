@@ -1,0 +1,17 @@
+"""DirectorService."""
+
+from referee.hosting.access import DIRECTOR, SPECTATOR, Holder, Role
+from referee.hosting.host import Host
+from referee.v1 import director_service_pb2 as pb
+
+
+class Director:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    async def replace_token(self, request: pb.ReplaceTokenRequest, token: str) -> pb.ReplaceTokenResponse:
+        holder = (
+            DIRECTOR if request.director else SPECTATOR if request.spectator else Holder(Role.SEAT, request.seat - 1)
+        )
+        replacement = await self._host.replace_token(request.game_id, token, request.request_id, holder)
+        return pb.ReplaceTokenResponse(token=replacement)

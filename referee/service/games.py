@@ -1,0 +1,120 @@
+"""GameService."""
+
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
+
+from referee.engine.listing import MoveList
+from referee.hosting.access import DIRECTOR, SPECTATOR, Holder, Role
+from referee.hosting.decisions import Submission
+from referee.hosting.errors import RoleError
+from referee.hosting.host import Host
+from referee.hosting.opening import Order
+from referee.hosting.shelf import Choice, Edition
+from referee.hosting.table import Phase, Table
+from referee.records.writing import as_yaml
+from referee.service.messages.events import write_events
+from referee.service.messages.moves import read_move, write_move
+from referee.service.messages.variants import read_clocks, write_variant
+from referee.service.messages.verdicts import write_result
+from referee.service.messages.views import write_view
+from referee.service.playing import Conversation
+from referee.v1 import game_service_pb2 as pb
+
+
+class Games:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    async def create_game(self, request: pb.CreateGameRequest, token: str) -> pb.CreateGameResponse:
+        order = Order(
+            Choice(request.variant, request.variant_version, request.variant_text, dict(request.options)),
+            players=list(request.players),
+            bots=list(request.bots),
+            invite=request.invite,
+            variant_clocks=request.variant_clocks,
+            clocks=read_clocks(request.clocks),
+            seed=request.seed,
+            deals=list(request.deals),
+        )
+        game = await self._host.create(token, request.request_id, order)
+        seats = [
+            pb.Seat(
+                seat=seat + 1,
+                player=player,
+                token=game.tokens.get(Holder(Role.SEAT, seat), ""),
+                invitation=game.tokens.get(Holder(Role.INVITATION, seat), ""),
+            )
+            for seat, player in enumerate(game.players)
+        ]
+        return pb.CreateGameResponse(
+            game_id=game.id,
+            seats=seats,
+            director_token=game.tokens[DIRECTOR],
+            spectator_token=game.tokens[SPECTATOR],
+            commitment=game.commitment,
+        )
+
+    async def join_game(self, request: pb.JoinGameRequest, token: str) -> pb.JoinGameResponse:
+        seat, player, seat_token = await self._host.join(request.game_id, token, request.request_id, request.seed)
+        return pb.JoinGameResponse(seat=pb.Seat(seat=seat + 1, player=player, token=seat_token))
+
+    async def get_variant(self, request: pb.GetVariantRequest, token: str) -> pb.GetVariantResponse:
+        def describe(table: Table, _: Holder) -> pb.GetVariantResponse:
+            return pb.GetVariantResponse(variant=write_variant(Edition(table.variant, table.opened.version)))
+
+        return await self._host.look(request.game_id, token, describe, list(Role))
+
+    async def get_view(self, request: pb.GetViewRequest, token: str) -> pb.GetViewResponse:
+        def show(table: Table, holder: Holder) -> pb.GetViewResponse:
+            if holder.role is Role.INVITATION:
+                holder = SPECTATOR  # So that a player can read the commitment before choosing a seed.
+            return pb.GetViewResponse(view=write_view(table, holder, self._host.clock.stamp()))
+
+        return await self._host.look(request.game_id, token, show, list(Role))
+
+    async def list_moves(self, request: pb.ListMovesRequest, token: str) -> pb.ListMovesResponse:
+        def offer(table: Table, holder: Holder) -> pb.ListMovesResponse:
+            listed = table.game.moves(table.player(holder)) if table.game else MoveList((), cut=False)
+            moves = [write_move(table.variant.pack, move) for move in listed.moves]
+            return pb.ListMovesResponse(moves=moves, cut=listed.cut, sequence=table.sequence)
+
+        return await self._host.look(request.game_id, token, offer, [Role.SEAT])
+
+    async def check_move(self, request: pb.CheckMoveRequest, token: str) -> pb.CheckMoveResponse:
+        def judge(table: Table, holder: Holder) -> pb.CheckMoveResponse:
+            result = table.started_game().check(table.player(holder), _notation(request))
+            return write_result(pb.CheckMoveResponse, table.variant.pack, result, table.sequence)
+
+        return await self._host.look(request.game_id, token, judge, [Role.SEAT])
+
+    async def submit_move(self, request: pb.SubmitMoveRequest, token: str) -> pb.SubmitMoveResponse:
+        submission = Submission(
+            _notation(request),
+            request.sequence if request.HasField("sequence") else None,
+            request.window if request.HasField("window") else None,
+        )
+        table, result, sequence = await self._host.submit(request.game_id, token, request.request_id, submission)
+        return write_result(pb.SubmitMoveResponse, table.variant.pack, result, sequence)
+
+    async def watch_events(self, request: pb.WatchEventsRequest, token: str) -> AsyncGenerator[pb.WatchEventsResponse]:
+        async with aclosing(self._host.follow(request.game_id, token, request.after)) as updates:
+            async for update in updates:
+                if update.events:
+                    yield write_events(update.table.variant.pack, update.events)
+
+    def play(self, requests: AsyncIterator[pb.PlayRequest], token: str) -> AsyncGenerator[pb.PlayResponse]:
+        return Conversation(self._host, token, self.submit_move).replies(requests)
+
+    async def get_record(self, request: pb.GetRecordRequest, token: str) -> pb.GetRecordResponse:
+        def export(table: Table, holder: Holder) -> pb.GetRecordResponse:
+            if holder.role is not Role.DIRECTOR and table.phase is not Phase.OVER:
+                raise RoleError(
+                    "The record shows every hand, so only the director may have it before the match is over."
+                )
+            return pb.GetRecordResponse(record=as_yaml(table.started_game().record()))
+
+        return await self._host.look(request.game_id, token, export)
+
+
+def _notation(request: pb.CheckMoveRequest | pb.SubmitMoveRequest) -> str:
+    return str(read_move(request.move)) if request.move.steps else request.notation or request.move.notation

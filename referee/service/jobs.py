@@ -1,0 +1,55 @@
+"""The work that is done in a worker process, where it can be stopped. Each job gives a serialized response."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from referee.authoring.checking import check_text
+from referee.documents.nodes import Node
+from referee.documents.text import tidy
+from referee.engine.variant import SourceFile, Variant
+from referee.hosting.errors import LimitError
+from referee.language.catalogue import Catalogue
+from referee.records.adjudication import judge_text
+from referee.service.messages.results import write_problems
+from referee.service.messages.verdicts import write_verdict
+from referee.v1.record_service_pb2 import AdjudicateResponse
+from referee.v1.variant_service_pb2 import CheckVariantResponse
+
+MOST_RECORDS = 500
+_TRIAL_DEALS = 4
+
+Registered = Mapping[str, Sequence[SourceFile]]
+
+
+@dataclass
+class _Resolver:
+    catalogue: Catalogue
+    registered: Registered
+    names: set[str] = field(default_factory=set)
+
+    def load(self, name: str, options: Node | None) -> Variant:
+        self.names.add(name)
+        if name in self.registered:
+            return self.compile(self.registered[name], options)
+        return self.catalogue.load(name, options)
+
+    def compile(self, files: Sequence[SourceFile], options: Node | None) -> Variant:
+        return self.catalogue.compile(files, options)
+
+
+def adjudicate(catalogue: Catalogue, records: str, registered: Registered) -> tuple[bytes, set[str]]:
+    """Also gives the names of the variants that the records ask for."""
+    resolver = _Resolver(catalogue, registered)
+    verdicts = [
+        write_verdict(each) for each in islice(judge_text(tidy(records), "records", resolver), MOST_RECORDS + 1)
+    ]
+    if len(verdicts) > MOST_RECORDS:
+        raise LimitError(f"The text holds more than the limit of {MOST_RECORDS} records.")
+    return AdjudicateResponse(verdicts=verdicts).SerializeToString(), resolver.names
+
+
+def check(catalogue: Catalogue, text: str, name: str) -> bytes:
+    report = check_text(catalogue, text, name, deals=_TRIAL_DEALS)
+    problems, notes = write_problems(report.problems), write_problems(report.notes)
+    return CheckVariantResponse(sound=report.sound, problems=problems, notes=notes).SerializeToString()

@@ -1,0 +1,51 @@
+"""Verdicts on moves and on records."""
+
+from typing import TypeVar
+
+from referee.cards.pack import Pack
+from referee.hosting.shelf import Edition
+from referee.records.game import MoveResult
+from referee.records.verdicts import Cited, Unreadable, Verdict
+from referee.service.messages.moves import write_move
+from referee.service.messages.results import write_irregularity, write_problems, write_refusal
+from referee.service.messages.variants import write_summary
+from referee.service.messages.views import write_position
+from referee.v1 import record_service_pb2 as pb
+from referee.v1.game_service_pb2 import CheckMoveResponse, SubmitMoveResponse
+
+Response = TypeVar("Response", CheckMoveResponse, SubmitMoveResponse)
+
+
+def write_result(response: type[Response], pack: Pack, result: MoveResult, sequence: int) -> Response:
+    return response(
+        accepted=result.accepted,
+        sequence=sequence,
+        refusal=write_refusal(pack, result.refusal) if result.refusal else None,
+        move=write_move(pack, result.move) if result.move else None,
+        held=result.held,
+        irregularities=[write_irregularity(pack, each) for each in result.irregularities],
+    )
+
+
+def write_verdict(verdict: Verdict | Unreadable) -> pb.Verdict:
+    name = "" if verdict.id is None else str(verdict.id)
+    if isinstance(verdict, Unreadable):
+        return pb.Verdict(id=name, problems=write_problems(verdict.error.problems))
+    pack = verdict.variant.pack
+    position = write_position(pack, verdict.position)
+    position.variant.CopyFrom(write_summary(Edition(verdict.variant).summary))
+    return pb.Verdict(
+        id=name,
+        legal=verdict.legal,
+        refused=_cited(verdict.refused) if verdict.refused else None,
+        refusal=write_refusal(pack, verdict.refusal) if verdict.refusal else None,
+        irregularities=[
+            pb.CitedIrregularity(at=_cited(at), irregularity=write_irregularity(pack, each))
+            for at, each in verdict.irregularities
+        ],
+        position=position,
+    )
+
+
+def _cited(cited: Cited) -> pb.CitedMove:
+    return pb.CitedMove(deal=cited.deal, move=cited.move, player=cited.player, notation=cited.notation)

@@ -1,0 +1,98 @@
+"""Views: the engine's, and around it what the host knows of seats, clocks and the shuffle."""
+
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from referee.cards.pack import Pack
+from referee.cards.shuffle import commitment
+from referee.engine.views import View
+from referee.hosting.access import Holder
+from referee.hosting.entries import Stamp
+from referee.hosting.shelf import Edition
+from referee.hosting.table import Phase, Table
+from referee.service.messages.moves import write_card, write_cards
+from referee.service.messages.results import write_deal, write_lines, write_scores, write_table
+from referee.service.messages.variants import write_clocks, write_summary
+from referee.v1 import results_pb2, views_pb2
+
+
+def write_time(seconds: float) -> Timestamp:
+    time = Timestamp()
+    time.FromMilliseconds(round(seconds * 1000))
+    return time
+
+
+def write_position(pack: Pack, view: View) -> views_pb2.View:
+    players = [
+        views_pb2.Player(
+            seat=seat,
+            name=player.name,
+            side=player.side + 1,
+            in_match=player.in_match,
+            in_deal=player.in_deal,
+            opened=player.opened,
+            opening=player.opening,
+            facts=player.facts,
+        )
+        for seat, player in enumerate(view.players, 1)
+    ]
+    sheets = [("total", view.totals), *view.sheets.items()]
+    return views_pb2.View(
+        started=True,
+        to_act=view.to_act,
+        over=view.over,
+        players=players,
+        deal_number=view.deal_number,
+        dealer=view.dealer,
+        turn=view.turn or "",
+        stage=view.stage,
+        claims=[views_pb2.Claim(step=each.claim, waiting=each.waiting, claimed=each.claimed) for each in view.claims],
+        move_held=view.move_held,
+        hand=write_cards(pack, view.hand),
+        zones=[
+            views_pb2.Zone(name=zone.name, owner=zone.owner or "", size=zone.size, cards=write_cards(pack, zone.cards))
+            for zone in view.zones
+        ],
+        table=write_table(pack, view.table),
+        wilds=write_cards(pack, view.wilds),
+        values=view.values,
+        indicator=write_card(pack, view.indicator) if view.indicator else None,
+        sheets=[results_pb2.Sheet(name=name, scores=write_scores(figures)) for name, figures in sheets],
+        results=[write_deal(pack, result) for result in view.results],
+        deal_over=view.deal_over,
+        winners=view.winners,
+        bonuses=write_lines(view.bonuses),
+    )
+
+
+def write_view(table: Table, holder: Holder, now: Stamp) -> views_pb2.View:
+    viewer, opened = None if holder.seat is None else table.players[holder.seat], table.opened
+    if table.game:
+        view = write_position(table.variant.pack, table.game.view(viewer))
+    else:
+        view = views_pb2.View(players=[views_pb2.Player(seat=n, name=name) for n, name in enumerate(table.players, 1)])
+    shuffle = views_pb2.Shuffle(
+        commitment=commitment(bytes.fromhex(opened.seed)),
+        player_seeds=table.player_seeds if table.game else (),
+        seed=opened.seed if table.phase is Phase.OVER else "",
+        seed_chosen=opened.seed_chosen,
+        stacked=bool(opened.deals),
+    )
+    hosted = views_pb2.View(
+        sequence=table.sequence,
+        viewer=viewer or "",
+        last_event=table.feed.last(holder),
+        variant=write_summary(Edition(table.variant, opened.version).summary),
+        window=table.window,
+        shuffle=shuffle,
+        clocks=write_clocks(table.timers.limits),
+        stalled=table.stalled,
+    )
+    view.MergeFrom(hosted)
+    invited, deadlines = table.invited, table.timers.deadlines
+    for seat, player in enumerate(view.players):
+        player.bot, player.joined = seat in opened.bots, seat not in invited
+        if seat in deadlines:
+            player.deadline.CopyFrom(write_time(now.time + deadlines[seat] - now.service_time))
+        if table.timers.limits.bank:
+            player.bank.FromMilliseconds(round(table.timers.banks[seat] * 1000))
+    return view

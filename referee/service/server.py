@@ -1,0 +1,134 @@
+"""Assembles the server, and takes it down in order."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from typing import NamedTuple
+
+import grpc
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+from prometheus_client import start_http_server
+
+from referee.hosting.host import Host
+from referee.hosting.limits import Limits
+from referee.hosting.service_time import BEAT_SECONDS
+from referee.hosting.store.database import Database
+from referee.hosting.store.store import Store
+from referee.language.catalogue import Catalogue
+from referee.service.director import Director
+from referee.service.games import Games
+from referee.service.metrics import Metrics
+from referee.service.records import Records
+from referee.service.settings import Address, Settings, SettingsError
+from referee.service.transport import Transport
+from referee.service.variants import Variants
+from referee.service.workers import Workers
+from referee.v1 import director_service_pb2, game_service_pb2, record_service_pb2, variant_service_pb2
+
+MOST_MESSAGE_BYTES = 4 * 1024 * 1024
+MOST_CALLS_AT_ONCE = 2_000
+GRACE_SECONDS = 5
+
+_log = logging.getLogger(__name__)
+
+
+class Running(NamedTuple):
+    """The addresses have the ports that were really bound."""
+
+    address: Address
+    metrics: Address | None
+    host: Host
+
+
+@asynccontextmanager
+async def serving(database: Database, catalogue: Catalogue, settings: Settings) -> AsyncIterator[Running]:
+    async with AsyncExitStack() as stack:
+        store = Store(database)
+        stack.callback(store.close)
+        host = Host(store, catalogue, settings.limits, settings.operator_key)
+        await stack.enter_async_context(host.running())
+        workers = Workers(settings.limits.job_seconds)
+        stack.push_async_callback(workers.close)
+        metrics = Metrics(host)
+        metrics_address = stack.enter_context(_exporting(metrics, settings.metrics)) if settings.metrics else None
+
+        most_at_once = settings.limits.streams + MOST_CALLS_AT_ONCE
+        server = grpc.aio.server(options=_options(settings.limits), maximum_concurrent_rpcs=most_at_once)
+        names = _add_services(server, Transport(settings.limits, metrics), host, workers)
+        checker = health.aio.HealthServicer()
+        health_pb2_grpc.add_HealthServicer_to_server(checker, server)
+        reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
+        address = _bind(server, settings)
+        reporter = asyncio.create_task(_report_health(checker, host, ["", *names]))
+        await server.start()
+        _log.info("serving", extra={"address": str(address), "metrics": metrics_address and str(metrics_address)})
+        try:
+            yield Running(address, metrics_address, host)
+        finally:
+            _log.info("stopping")
+            reporter.cancel()
+            await checker.enter_graceful_shutdown()
+            host.rooms.dismiss()
+            await server.stop(GRACE_SECONDS)
+
+
+def _add_services(server: grpc.aio.Server, transport: Transport, host: Host, workers: Workers) -> list[str]:
+    servicers = {
+        game_service_pb2.DESCRIPTOR.services_by_name["GameService"]: Games(host),
+        director_service_pb2.DESCRIPTOR.services_by_name["DirectorService"]: Director(host),
+        variant_service_pb2.DESCRIPTOR.services_by_name["VariantService"]: Variants(host, workers),
+        record_service_pb2.DESCRIPTOR.services_by_name["RecordService"]: Records(host, workers),
+    }
+    server.add_generic_rpc_handlers([transport.handlers(*pair) for pair in servicers.items()])
+    return [service.full_name for service in servicers]
+
+
+def _options(limits: Limits) -> list[tuple[str, int]]:
+    keepalive = round(limits.keepalive_seconds * 1000)
+    return [
+        # By default a second server could take the same port, and get half of the calls.
+        ("grpc.so_reuseport", 0),
+        ("grpc.max_receive_message_length", MOST_MESSAGE_BYTES),
+        ("grpc.keepalive_time_ms", keepalive),
+        ("grpc.keepalive_timeout_ms", keepalive),
+        ("grpc.http2.ping_timeout_ms", keepalive),
+        ("grpc.keepalive_permit_without_calls", 1),
+        ("grpc.http2.max_pings_without_data", 0),
+        ("grpc.http2.min_ping_interval_without_data_ms", 5_000),
+    ]
+
+
+def _bind(server: grpc.aio.Server, settings: Settings) -> Address:
+    try:
+        if settings.tls:
+            port = server.add_secure_port(str(settings.listen), grpc.ssl_server_credentials([settings.tls]))
+        else:
+            port = server.add_insecure_port(str(settings.listen))
+    except RuntimeError:
+        raise SettingsError(f"Cannot listen on {settings.listen}: it is in use, or is not this machine's.") from None
+    return settings.listen._replace(port=port)
+
+
+@contextmanager
+def _exporting(metrics: Metrics, address: Address) -> Iterator[Address]:
+    try:
+        server, _ = start_http_server(address.port, address.host, metrics.registry)
+    except OSError as error:
+        raise SettingsError(f"Cannot serve metrics on {address}: {error.strerror}.") from None
+    with server:
+        try:
+            yield address._replace(port=server.server_port)
+        finally:
+            server.shutdown()
+
+
+async def _report_health(checker: "health.aio.HealthServicer", host: Host, names: list[str]) -> None:
+    statuses, reported = health_pb2.HealthCheckResponse, None
+    while True:
+        if host.clock.is_beating != reported:
+            reported = host.clock.is_beating
+            for name in names:
+                await checker.set(name, statuses.SERVING if reported else statuses.NOT_SERVING)
+        await asyncio.sleep(BEAT_SECONDS)

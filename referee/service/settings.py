@@ -1,0 +1,80 @@
+"""What an operator chooses, and the checks that keep a server from being exposed by accident."""
+
+import ipaddress
+import re
+import ssl
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.errors import RefereeError, quoted
+from referee.hosting.limits import Limits
+
+LEAST_KEY_LENGTH = 16
+
+
+class SettingsError(RefereeError):
+    """Settings with which the server cannot, or should not, start."""
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    @classmethod
+    def read(cls, text: str) -> "Address":
+        parts = re.fullmatch(r"(?:\[([\w:.%]+)\]|([\w.-]+)):([0-9]{1,5})", text)
+        if not parts or int(parts[3]) > 65_535:
+            raise SettingsError(f"An address is HOST:PORT, such as 127.0.0.1:50051 or [::1]:0, unlike {quoted(text)}.")
+        return cls(parts[1] or parts[2], int(parts[3]))
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    @property
+    def is_loopback(self) -> bool:
+        try:
+            return ipaddress.ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host == "localhost"
+
+
+ANY_LOOPBACK_PORT = Address("127.0.0.1", 0)
+
+
+class Tls(NamedTuple):
+    """In PEM."""
+
+    key: bytes
+    certificate: bytes
+
+    @classmethod
+    def read(cls, certificate: Path, key: Path) -> "Tls":
+        try:
+            tls = cls(key.read_bytes(), certificate.read_bytes())
+            # gRPC would say only that it cannot listen.
+            ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(certificate, key, password="")
+        except ssl.SSLError:
+            raise SettingsError(f"{certificate} and {key} are not a PEM certificate and its unencrypted key.") from None
+        except OSError as error:
+            raise SettingsError(f"{error.filename} cannot be read: {error.strerror}.") from None
+        return tls
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    listen: Address = ANY_LOOPBACK_PORT
+    tls: Tls | None = field(default=None, repr=False)
+    operator_key: str = field(default="", repr=False)
+    allow_insecure: bool = False
+    metrics: Address | None = None
+    limits: Limits = field(default_factory=Limits)
+
+    def __post_init__(self) -> None:
+        if self.operator_key and not re.fullmatch(rf"[!-~]{{{LEAST_KEY_LENGTH},}}", self.operator_key):
+            raise SettingsError(f"An operator key is {LEAST_KEY_LENGTH} or more ASCII characters, with no spaces.")
+        if not (self.listen.is_loopback or self.allow_insecure or (self.tls and self.operator_key)):
+            raise SettingsError(
+                f"Other machines can reach {self.listen}. Give --tls-cert, --tls-key and an operator key,"
+                " or else --allow-insecure."
+            )

@@ -1,0 +1,49 @@
+"""The status that each error is to a client."""
+
+from typing import NamedTuple
+
+from grpc import StatusCode
+
+from referee.errors import RefereeError
+from referee.hosting import errors
+from referee.service.messages.results import without_folder
+
+# A status travels in a header, percent-encoded, and clients refuse headers of more than 8 KB.
+_MOST_BYTES = 2_000
+
+
+class Status(NamedTuple):
+    code: StatusCode
+    reason: str
+    """For programs, where one code has several causes."""
+    message: str = ""
+
+
+class SlowReaderError(RefereeError):
+    """A stream whose client has stopped taking messages."""
+
+
+BUG = Status(StatusCode.INTERNAL, "bug", "The referee has a bug here. The server's log says where.")
+
+_STATUSES: dict[type, Status] = {
+    RefereeError: Status(StatusCode.INVALID_ARGUMENT, "bad-request"),
+    errors.TokenError: Status(StatusCode.UNAUTHENTICATED, "bad-token"),
+    errors.RoleError: Status(StatusCode.PERMISSION_DENIED, "wrong-role"),
+    errors.NotFoundError: Status(StatusCode.NOT_FOUND, "not-found"),
+    errors.ReusedIdError: Status(StatusCode.ALREADY_EXISTS, "request-id-reused"),
+    errors.PhaseError: Status(StatusCode.FAILED_PRECONDITION, "not-started"),
+    errors.RulesError: Status(StatusCode.FAILED_PRECONDITION, "rules-broke-down"),
+    errors.LimitError: Status(StatusCode.RESOURCE_EXHAUSTED, "over-limit"),
+    SlowReaderError: Status(StatusCode.RESOURCE_EXHAUSTED, "slow-reader"),
+    errors.StoreFullError: Status(StatusCode.RESOURCE_EXHAUSTED, "store-full"),
+    errors.StoreError: Status(StatusCode.UNAVAILABLE, "store-down"),
+    errors.OutcomeUnknownError: Status(StatusCode.UNAVAILABLE, "outcome-unknown"),
+    errors.ClosingError: Status(StatusCode.UNAVAILABLE, "shutting-down"),
+    errors.DamagedLogError: Status(StatusCode.DATA_LOSS, "damaged-log"),
+}
+
+
+def status_of(error: RefereeError) -> Status:
+    status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
+    text = "\n".join(str(without_folder(problem)) for problem in error.problems)
+    return status._replace(message=text.encode(errors="replace")[:_MOST_BYTES].decode(errors="ignore"))

@@ -1,0 +1,28 @@
+"""VariantService."""
+
+from referee.hosting.host import Host
+from referee.hosting.shelf import Choice
+from referee.service import jobs
+from referee.service.messages.variants import write_summary, write_variant
+from referee.service.workers import Workers
+from referee.v1 import variant_service_pb2 as pb
+
+
+class Variants:
+    def __init__(self, host: Host, workers: Workers) -> None:
+        self._host, self._workers = host, workers
+
+    async def list_variants(self, request: pb.ListVariantsRequest, token: str) -> pb.ListVariantsResponse:
+        return pb.ListVariantsResponse(variants=map(write_summary, await self._host.shelf.summaries()))
+
+    async def describe_variant(self, request: pb.DescribeVariantRequest, token: str) -> pb.DescribeVariantResponse:
+        choice = Choice(request.variant, request.variant_version, request.variant_text, dict(request.options))
+        return pb.DescribeVariantResponse(variant=write_variant(await self._host.shelf.resolve(choice)))
+
+    async def check_variant(self, request: pb.CheckVariantRequest, token: str) -> pb.CheckVariantResponse:
+        catalogue, name = self._host.shelf.catalogue, request.name[:100] or "house-rules"
+        return pb.CheckVariantResponse.FromString(await self._workers.run(jobs.check, catalogue, request.text, name))
+
+    async def register_variant(self, request: pb.RegisterVariantRequest, token: str) -> pb.RegisterVariantResponse:
+        summary = await self._host.register(token, request.request_id, request.name, request.text)
+        return pb.RegisterVariantResponse(variant=write_summary(summary))
