@@ -3,6 +3,7 @@
 import re
 
 from referee.documents.nodes import DocumentError, Source
+from referee.errors import Place
 
 QUOTE_IT = "Put the whole value in double quotes."
 
@@ -14,8 +15,8 @@ def explain(error: Exception, source: Source) -> DocumentError:
     place = source.place(min(mark.line, len(source.lines) - 1), mark.column)
     problem, context = getattr(error, "problem", "") or "", getattr(error, "context", "") or ""
     opened = getattr(error, "context_mark", None) or mark
-    if re.match(r" *\t", place.text) or "tab" in problem:
-        return DocumentError("A tab indents this line. Use spaces.", place._replace(column=place.text.find("\t") + 1))
+    if stray := _stray_sign(place, problem) or _stray_sign(source.place(opened.line, opened.column), ""):
+        return stray
     if "quoted scalar" in context and "escape" not in problem:
         return DocumentError("This quotation mark is never closed.", source.place(opened.line, opened.column))
     if re.match(r"""\s*(- |[^"'{\[]+?:\s+)(\{[^:]*\}|\[.*\]|".*"|'.*')\s*[^\s#:]""", place.text):
@@ -33,6 +34,16 @@ def explain(error: Exception, source: Source) -> DocumentError:
     if "any token" in problem or "alias" in context or "anchor" in context:
         return DocumentError(f"YAML does not allow this sign at the start of a value. {QUOTE_IT}", place)
     return DocumentError(f"This is not valid YAML: {problem}.", place)
+
+
+def _stray_sign(place: Place, problem: str) -> DocumentError | None:
+    if re.match(r" *\t", place.text) or "tab" in problem:
+        return DocumentError("A tab indents this line. Use spaces.", place._replace(column=place.text.find("\t") + 1))
+    if place.text.lstrip().startswith("```"):
+        return DocumentError("This line of backticks only frames the text on a web page. Delete it.", place)
+    if place.text.lstrip().startswith("//"):
+        return DocumentError('A comment starts with "# ", not with "//".', place)
+    return None
 
 
 def _not_text(source: Source) -> DocumentError:

@@ -17,6 +17,7 @@ MOST_DEPTH = 20
 MOST_NODES = 500_000
 MOST_ALIASED_NODES = 10_000
 
+_TIGHT_COMMENT = re.compile(r"\s+#(?=\w)")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -124,13 +125,13 @@ class _Builder:
 
     def scalar(self, event: Any, row: int, column: int) -> Text:
         end = event.end_mark
-        rest = self.source.lines[end.line][end.column :] if end.line < len(self.source.lines) else ""
-        if not event.style and event.value and (cut := re.match(r"\s+#(?=\w)", rest)):
+        line = self.source.lines[end.line] if end.line < len(self.source.lines) else ""
+        if not event.style and event.value and (cut := _TIGHT_COMMENT.match(line, end.column)):
             message = (
                 'A " #" starts a comment, which cuts this value short. Put the whole value in double quotes, '
                 'or put a space after the "#" if it is a comment.'
             )
-            raise self.error(message, end.line, end.column + cut.end() - 1)
+            raise self.error(message, end.line, cut.end() - 1)
         return Text(self.source, row, column, tidy_value(event.value), event.style or "", event.value)
 
     def mapping(self, children: list[Node], row: int, column: int) -> Pairs:

@@ -33,6 +33,8 @@ def as_pairs(node: Node, what: str) -> list[tuple[Text, Node]]:
         return node.pairs
     if is_blank(node):
         return []
+    if isinstance(node, Text) and (colon := re.match(r"[\w -]+:(?=\S)", node.text)):
+        raise DocumentError('Put a space after this ":".', node.place_at(colon.end() - 1))
     raise DocumentError(f'{what} should be lines of the form "name: value".', node.place)
 
 
