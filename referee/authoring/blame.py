@@ -12,18 +12,27 @@ _NO_NAMES = ("about", "else", "range", "choices", "melds")
 """The fields whose words are not names of values."""
 
 
-def own_line(book: Rulebook, suspects: Iterable[Entry | None]) -> Place:
+def own_line(book: Rulebook, suspects: Iterable[Entry | None], otherwise: Place | None = None) -> Place:
     """The first of the suspects, or of the names that they use, that the file itself has written."""
     entries = [entry for entry in suspects if entry]
-    for entry in entries:
-        for phrase in entry.fields.values():
-            if phrase.node.place.file == book.place.file:
-                return phrase.node.place
-        entries += [used for used in names_used(book, entry) if all(used is not seen for seen in entries)]
-    return entries[0].place if entries else book.place
+    behind = (used for entry in entries for used in with_names_used(book, [entry]))
+    places = (phrase.node.place for entry in behind for phrase in entry.fields.values())
+    otherwise = otherwise or (entries[0].place if entries else book.place)
+    return next((place for place in places if place.file == book.place.file), otherwise)
 
 
-def names_used(book: Rulebook, entry: Entry) -> list[Entry]:
+def with_names_used(book: Rulebook, entries: Iterable[Entry]) -> list[Entry]:
+    """The entries, then the names that they use, then the names that those use."""
+    found = list(entries)
+    seen = set(map(id, found))
+    for entry in found:
+        fresh = [used for used in _names_used(book, entry) if id(used) not in seen]
+        seen.update(map(id, fresh))
+        found += fresh
+    return found
+
+
+def _names_used(book: Rulebook, entry: Entry) -> list[Entry]:
     texts = (str(phrase.node.plain()) for key, phrase in entry.fields.items() if key not in _NO_NAMES)
     words = dict.fromkeys(re.findall(r"\b[^\W\d]\w*(?:-\w+)*", fold(" ".join(texts))))
     return [found for word in words for section in (*VALUE_SECTIONS, "goals") if (found := book.find(section, word))]

@@ -14,7 +14,8 @@ from referee.language.catalogue import Catalogue, rulebook
 from referee.language.compiler import compile_variant
 from referee.language.rulebook import Rulebook
 
-DEALS = 10
+DEALS = 7
+"""Enough for one deal at each player count from two to eight."""
 MOST_EXAMPLES = 100
 
 

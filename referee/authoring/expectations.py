@@ -38,6 +38,10 @@ class _Comparison(NamedTuple):
 def disappointments(expect: dict[str, Node], verdict: Verdict) -> Iterator[Problem]:
     ending = _Ending(verdict)
     for key, node in expect.items():
+        if key == "points" and is_blank(node) == verdict.position.deal_over:
+            clash = "no points yet, but the deal is over" if is_blank(node) else "points, but the deal is not over"
+            yield Problem(f"The example expects {clash}.", node.place)
+            continue
         for subject, wanted, found, at in ending.compare(key, node):
             if wanted != found:
                 yield Problem(f"The example expects {subject} to be {wanted}, but the referee finds {found}.", at.place)
@@ -70,11 +74,6 @@ class _Ending:
 
     def _by_player(self, key: str, node: Node) -> Iterator[_Comparison]:
         view = self.view
-        if key == "points" and (is_blank(node) or not view.deal_over):
-            wanted, found = ("known" if known else "unknown" for known in (not is_blank(node), view.deal_over))
-            why = "" if view.deal_over or is_blank(node) else " points, as the deal is not over"
-            yield _Comparison("the points", wanted, found + why, node)
-            return
         for seat, value in self.reader.by_seat(node, f'"{key}"').items():
             name = self.players[seat]
             if key == "hands":

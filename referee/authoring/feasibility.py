@@ -62,12 +62,19 @@ class Survey:
             self.sittings += [sitting] * is_sound
 
     def _supply(self) -> list[Entry]:
-        return [*self.book.sections["pack"], *self.book.sections["melds"], *self.book.sections["claims"]]
+        """What decides which cards can reach a hand."""
+        sections, claims = self.book.sections, self.variant.claims
+        on_claims = {rule.name for claim in claims for rule in self.variant.rules.get(claim, ())}
+        limits = [entry for entry in sections["rules"] if entry.name in on_claims]
+        return [*sections["claims"], *limits, *sections["pack"], *sections["melds"]]
 
     def _blame_the_deal(self, error: RefereeError) -> None:
         book, place = self.book, error.place
         if place is None or place == book.place:
             place = own_line(book, [book.find("deal", "cards"), book.find(GAME, "players"), *book.sections["pack"]])
+        elif place.file != book.place.file:
+            at_fault = [e for entries in book.sections.values() for e in entries if e.place[:2] == place[:2]]
+            place = own_line(book, [*at_fault, book.find("match", "ends")], place)
         self._faults.setdefault(place, Problem(error.message, place))
 
     def _goals(self, play: Play) -> Iterator[tuple[str, Goal, list[Entry | None]]]:
@@ -75,7 +82,8 @@ class Survey:
         if variant.opening:
             for number, scene in self._stages_of_progress(play):
                 suspects = [book.find("goals", str(number)), *book.sections["opening"]]
-                yield "the opening", variant.opening.goal(scene.scope()), suspects
+                title = "the opening" if scene is play else f"contract {number}"
+                yield title, variant.opening.goal(scene.scope()), suspects
         for step in variant.steps.values():
             for goal in step.goals:
                 yield f'the goal of "{step.name}"', goal(play.scope()), [book.find("steps", step.name)]

@@ -16,6 +16,8 @@ from referee.melds.goals import Goal, Slot
 from referee.melds.meld import NO_LIMIT, Kind
 
 MOST_MOVES = 1_000
+MOST_LEAN_TURNS = 10
+"""A hand that has not grown in this many of its player's turns is taken to be at its largest."""
 
 
 def sizes(book: Book, pack: Counter[Card], slot: Slot) -> list[int]:
@@ -54,13 +56,14 @@ def largest_hand(variant: Variant, sitting: Sitting, enough: int) -> int:
     """The most cards held in a turn by a player who takes all that the rules offer, while the rest take least."""
     table, chance, most = Table(variant, sitting, "1"), random.Random(1), 0
     table.deal()
-    hoarder = table.state.turn.seat
+    hoarder, grew_in = table.state.turn.seat, 0
     for _ in range(MOST_MOVES):
         seat = table.actor
-        if seat is None or table.state.ending:
+        turn, held = table.state.turns[hoarder], _held(variant, table.state, hoarder)
+        if seat is None or table.state.ending or turn > grew_in + MOST_LEAN_TURNS:
             break
-        if hoarder == table.state.turn.seat:
-            most = max(most, _held(variant, table.state, hoarder))
+        if hoarder == table.state.turn.seat and held > most:
+            most, grew_in = held, turn
         moves = legal_moves(variant, table.state, seat).moves
         if most >= enough or not moves:
             break

@@ -5,11 +5,12 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from referee.engine.variant import Variant
+from referee.engine.variant import Form, Variant
 from referee.language.rulebook import Rulebook
 
 SCHEMA_FILE = "variant.schema.json"
 
+_BARE = (Form.NOTHING, Form.COUNT)
 _REST = """
 # A rule has a name, the moves that it applies to, a condition, and what the player is told.
 rules:
@@ -25,7 +26,7 @@ scoring:
 # Examples are positions with moves. "referee check" plays them, to show that the rules do what you meant.
 examples:
 #  - why: Nobody moves out of turn.
-#    hands: {{{hands}}}
+#    hands: {{{hands}}}{indicator}
 #    turn: A
 #    moves:
 #      - refused: B {first_step}
@@ -49,16 +50,14 @@ def starting_text(file: str, extends: str, parent: Variant, book: Rulebook, play
         "options:",
         *_options(parent, book),
     ]
-    stock = next((name for name in parent.stages[parent.first_stage].steps if "stock" in name), None)
-    return (
-        "\n".join(lines)
-        + "\n"
-        + _REST.format(
-            **_sample_rule(parent),
-            hands=", ".join(f"{chr(ord('A') + seat)}: 5" for seat in range(players)),
-            first_step=stock or next(iter(parent.stages[parent.first_stage].steps)),
-        )
+    first_steps = (parent.steps[name] for name in parent.stages[parent.first_stage].steps)
+    rest = _REST.format(
+        **_sample_rule(parent),
+        hands=", ".join(f"{chr(ord('A') + seat)}: 5" for seat in range(players)),
+        indicator=f"\n#    indicator: {parent.pack.cards[0]}" * bool(parent.deal.indicator),
+        first_step=next((step.verb for step in first_steps if step.action.form in _BARE), "draw stock"),
     )
+    return "\n".join([*lines, rest])
 
 
 def _scalar(text: str) -> str:

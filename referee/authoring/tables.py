@@ -74,9 +74,13 @@ class Table:
         self.variant, self.sitting, self.seed = variant, sitting, seed
         self.state = seated(variant, sitting.players, seed)
         self.moves: list[str] = []
+        self._deals: list[dict[str, Any]] = []
 
     def deal(self) -> None:
-        setup = shuffled_setup(self.variant, self.state, Setup({}, number=self.sitting.number))
+        """The sitting's deal, and after that whichever the rules say is next."""
+        number, self.moves = None if self._deals else self.sitting.number, []
+        self._deals.append({**({"number": number} if number else {}), "moves": self.moves})
+        setup = shuffled_setup(self.variant, self.state, Setup({}, number=number))
         self.state = start_deal(self.variant, self.state, setup).state
 
     @property
@@ -97,4 +101,4 @@ class Table:
     def record(self) -> dict[str, Any]:
         players = ", ".join(self.state.match.players)
         record = {"variant": self.variant.place.file, "players": players, "seed": self.seed}
-        return {**record, "number": self.sitting.number, "moves": self.moves}
+        return record | (self._deals[0] if len(self._deals) == 1 else {"deals": self._deals})

@@ -6,10 +6,15 @@ from textwrap import indent
 
 from referee.authoring.tables import Sitting, Table
 from referee.bots.simple import choose
+from referee.cards.notation import Named
+from referee.cards.pack import Cards
+from referee.engine.judge import judge
 from referee.engine.listing import legal_moves
-from referee.engine.variant import HAND, Variant
+from referee.engine.moves import Move, Step
+from referee.engine.results import Refusal
+from referee.engine.variant import HAND, Form, Variant
 from referee.engine.views import view
-from referee.errors import Problem, RefereeError, listing
+from referee.errors import Problem, RefereeError
 from referee.records.writing import as_yaml
 
 MOST_MOVES = 200
@@ -34,11 +39,12 @@ def first_breakdown(variant: Variant, sittings: Sequence[Sitting], deals: int) -
 
 
 def _spread(sittings: Sequence[Sitting], deals: int) -> Iterator[Sitting]:
-    """Each player count in turn, each time with the deal of the match that has been tried least."""
+    """Each player count in turn, each time with the deal of the match that has been tried least, from both ends."""
     counts = sorted({sitting.players for sitting in sittings})
     tried: list[Sitting] = []
     for index in range(deals if counts else 0):
         open_to = [sitting for sitting in sittings if sitting.players == counts[index % len(counts)]]
+        open_to = open_to[::-1] if index % 2 else open_to
         numbers = [sitting.number for sitting in tried]
         tried.append(min(open_to, key=lambda sitting: (numbers.count(sitting.number), tried.count(sitting))))
         yield tried[-1]
@@ -55,25 +61,37 @@ def _play(table: Table, chance: random.Random) -> Problem | None:
             table.play(seat, chance.choice(moves))
         else:
             table.play(seat, choose(variant.pack, view(variant, table.state, seat), moves, chance))
+    if table.actor is None and not table.state.match.over:
+        # The rules that lead from one deal to the next can break down too.
+        table.deal()
     return None
 
 
 def _stuck(table: Table, seat: int) -> Problem:
+    """Blames the rules that refuse the plainest moves, or else the file's own."""
     variant, state = table.variant, table.state
     stage = variant.stages[state.turn.stage]
-    hand = variant.pack.spell(variant.pack.sort(state.cards(variant.pile(HAND, seat)))) or "nothing"
+    hand = variant.pack.sort(state.cards(variant.pile(HAND, seat)))
+    refusals = dict(_refusals(table, seat, hand))
+    own = {r.name: r for rules in variant.rules.values() for r in rules if r.place.file == variant.place.file}
+    suspects = [name for name in own if name in {refusal.rule for refusal in refusals.values()}] or list(own)
+    reasons = [f'"{move}" is refused by "{refusal.rule}": {refusal.message}' for move, refusal in refusals.items()]
     message = (
-        f"{state.match.players[seat]} has no legal move in {table.sitting}, holding {hand}: "
-        f'the stage "{stage.name}" allows {listing(stage.steps) or "no step"}, '
-        "but the rules leave no way to end the turn."
+        f"{state.match.players[seat]} has no legal move in {table.sitting}, "
+        f'at the stage "{stage.name}", holding {variant.pack.spell(hand) or "nothing"}.'
     )
-    own = [
-        rule
-        for rules in variant.rules.values()
-        for rule in rules
-        if rule.place.file == variant.place.file and rule.penalty is None
-    ]
-    if not own:
-        return Problem(message, stage.place)
-    suspects = listing(dict.fromkeys(f'"{rule.name}"' for rule in own), "and")
-    return Problem(f"{message} Look first at this file's own {suspects}.", own[0].place)
+    return Problem(" ".join([message, *reasons]), own[suspects[0]].place if suspects else stage.place)
+
+
+def _refusals(table: Table, seat: int, hand: Cards) -> Iterator[tuple[Move, Refusal]]:
+    variant = table.variant
+    for rule in (variant.steps[name] for name in variant.stages[table.state.turn.stage].steps):
+        form = rule.action.form
+        if form in (Form.NOTHING, Form.COUNT) or (form is Form.CARDS and hand and not rule.action.lays):
+            move = Move((Step(rule.verb, (Named(hand[0]),) if form is Form.CARDS else ()),))
+            table.moves.append(f"{table.state.match.players[seat]} {move}")
+            result = judge(variant, table.state, seat, move)
+            # The move stays in the record only if judging it is what breaks down.
+            table.moves.pop()
+            if isinstance(result, Refusal):
+                yield move, result

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from rich.columns import Columns
 from rich.console import Console
 from rich.text import Text
 
-from referee.cards.pack import UNKNOWN, Pack
+from referee.cards.pack import UNKNOWN, Cards, Pack
 from referee.cli.counting import plural
 from referee.cli.problems import printable
 from referee.cli.verdict_text import deal_lines, figures, meld_line, score_lines, spell, winners_text
@@ -54,7 +55,8 @@ class CardTable:
         for player in view.players:
             if player.name == self.player and player.opening:
                 self.say(f"  To open: {player.opening}")
-        self.say(f"  Your hand: {spell(self.pack, view.hand)}")
+        for line in self._hand(view.hand):
+            self.say(f"  {line}")
 
     def show_moves(self, moves: MoveList) -> None:
         numbered = [self._inked(f"{number:>3}  {move}") for number, move in enumerate(moves.moves, 1)]
@@ -94,6 +96,13 @@ class CardTable:
                 yield from [*deal_lines(self.pack, result), f"  Totals: {figures(totals)}"]
             case events.MatchEnded(winners, bonuses, totals):
                 yield from [*score_lines(bonuses), f"The match is over: {figures(totals)}. {winners_text(winners)}"]
+
+    def _hand(self, hand: Cards) -> list[str]:
+        """Tiles take a line for each colour, as their names are long."""
+        if not self.pack.is_tiles or not hand:
+            return [f"Your hand: {spell(self.pack, hand)}"]
+        colours = groupby(hand, key=lambda card: self.pack.faces[card].suit if card in self.pack.faces else "")
+        return ["Your hand:", *(f"  {self.pack.spell(tiles)}" for _, tiles in colours)]
 
     def _zones(self, zones: Sequence[ZoneView]) -> Iterator[str]:
         for zone in zones:

@@ -11,7 +11,7 @@ from referee.cli.problems import printable
 from referee.cli.schema import schema_text
 from referee.cli.shared import add_folders, catalogue_of
 from referee.errors import Place, VariantError, quoted
-from referee.language.catalogue import rulebook
+from referee.language.catalogue import Catalogue, rulebook
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     catalogue, path = catalogue_of(arguments), _path(arguments.name)
-    parent_path = catalogue.locate(arguments.extends)
+    parent_path = _parent(catalogue, arguments.extends, path)
     files = catalogue.files(parent_path)
     parent = catalogue.compile(files)
     players = min(allowed_counts(parent), default=parent.player_counts[0])
@@ -40,6 +40,13 @@ def _path(name: str) -> Path:
     if not file[:1].isalnum() or not name.isprintable():
         raise VariantError(f"A variant's name starts with a letter or a digit, unlike {quoted(file)}.")
     return Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
+
+
+def _parent(catalogue: Catalogue, given: str, child: Path) -> Path:
+    """The file that the child's `extends` will find, which looks in the child's own folder first."""
+    if not os.path.isdir(child.parent):  # noqa: PTH112 - Path.is_dir raises for some bad names
+        raise VariantError("There is no such folder.", Place(str(child.parent)))
+    return Catalogue([child.parent, *catalogue.folders]).locate(given)
 
 
 def _reference(given: str, parent: Path, child: Path) -> str:

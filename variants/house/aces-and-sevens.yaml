@@ -1,4 +1,3 @@
-name: Aces and sevens
 about: No ace or seven may start the discard pile, unless the hand holds nothing else.
 extends: canasta
 

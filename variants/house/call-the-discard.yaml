@@ -1,4 +1,3 @@
-name: Call the discard
 about: A discard that fits a meld may be called. It goes back with two more, and the caller sheds a card.
 extends: liverpool
 

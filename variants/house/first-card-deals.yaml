@@ -1,14 +1,12 @@
-name: The first card deals
 about: Each player's first card is dealt face up, and its value is the size of that player's hand.
 extends: rummy-500
 
-# The first card is part of the hand, and a joker counts 15 as an ace does. So that every player
-# could be dealt 15, four or more use two packs, and eight cannot play.
-players: 2 to 7
+# The first card is part of the hand, and a joker counts 15 as an ace does. There are packs enough
+# for every player to be dealt 15.
 options:
   hand_size: value(first_card)
 define:
-  change packs: 2 if table_size >= 4, otherwise 1
+  change packs: 1 if table_size <= 3, otherwise 2 if table_size <= 6, otherwise 3
 
 triggers:
   first-card-face-up:

@@ -1,4 +1,3 @@
-name: Four aces
 about: A player who has melded all four aces scores 25 for each.
 extends: rummy-500
 

@@ -1,4 +1,3 @@
-name: Frozen until taken
 about: The pile is frozen against each player until that player has taken it once.
 extends: canasta
 

@@ -1,4 +1,3 @@
-name: Going rummy
 about: Going out in one turn, with nothing on the table before, doubles the score. Play to 100.
 extends: rummy
 

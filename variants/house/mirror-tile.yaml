@@ -1,14 +1,10 @@
-name: The mirror tile
 about: The pack has a mirror, MR, which stands in the middle of a meld whose two sides read the same.
 extends: rummikub
 
 # There is one mirror. Left on the rack it costs what a joker does, and in a meld it is worth nothing.
-pack:
-  MR: 1
-values:
-  MR: joker_value
-meld values:
-  MR: 0
+pack: {MR: 1}
+values: {MR: joker_value}
+meld values: {MR: 0}
 
 # Each side is the start of a run or of a group, and may be a single tile. The sizes are of one side.
 melds:

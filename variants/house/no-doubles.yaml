@@ -1,4 +1,3 @@
-name: No doubles
 about: A hand with three identical pairs is redealt, and two identical melds are not allowed.
 extends: indian-points
 

@@ -1,4 +1,3 @@
-name: One meld a turn
 about: A player lays one new meld a turn at most, and may not lay off before melding.
 extends: rummy
 

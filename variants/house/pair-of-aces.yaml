@@ -1,4 +1,3 @@
-name: A pair of aces
 about: The first contract is a pair of aces and a set. Wilds must be fewer than half of any meld.
 extends: contract-rummy
 

@@ -1,4 +1,3 @@
-name: Patient gin
 about: The loser of a deal deals the next, and nobody may knock in their first three turns.
 extends: gin
 

@@ -1,4 +1,3 @@
-name: Play or draw
 about: A player who can play must, and otherwise draws until able. At most six cards are played in a turn.
 extends: machiavelli
 

@@ -1,4 +1,3 @@
-name: Queen of spades
 about: The queen of spades may be discarded only as a player's last card.
 extends: rummy
 

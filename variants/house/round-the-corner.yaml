@@ -1,4 +1,3 @@
-name: Round the corner
 about: Runs may turn the corner, as K-A-2 does, and an ace left in hand costs 15.
 extends: rummy
 

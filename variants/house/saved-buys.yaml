@@ -1,4 +1,3 @@
-name: Saved buys
 about: Each deal grants three buys, and those not used carry over to later deals.
 extends: shanghai
 

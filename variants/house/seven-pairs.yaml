@@ -1,4 +1,3 @@
-name: Seven pairs
 about: A hand of seven pairs, shown as the side's first play, ends the deal and scores 2,500.
 extends: canasta
 

@@ -1,4 +1,3 @@
-name: Strict jokers
 about: A joker is freed only by its exact tile from the rack, and must then be melded with two rack tiles.
 extends: rummikub
 

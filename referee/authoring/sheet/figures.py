@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-from referee.authoring.blame import names_used
+from referee.authoring.blame import with_names_used
 from referee.authoring.tables import Sitting, allowed_counts, schedule
 from referee.documents.nodes import fold
 from referee.engine.dealing import hand_size
@@ -43,15 +43,13 @@ class Figures:
 
     def _cases(self, entries: Sequence[Entry], work_out: Callable[[Play], str]) -> Cases:
         """Nothing if the answer depends on the cards or the score."""
-        if not self._is_foreseeable(list(entries)):
+        if not self._is_foreseeable(with_names_used(self.book, entries)):
             return []
         with within_budget(self.variant):
             answers = {sitting: work_out(play) for sitting, play in self._plays.items()}
         return list(_grouped(answers))
 
     def _is_foreseeable(self, entries: list[Entry]) -> bool:
-        for entry in entries:
-            entries += [used for used in names_used(self.book, entry) if all(used is not seen for seen in entries)]
         phrases = (version for e in entries for key, p in e.fields.items() if key != "about" for version in p.versions)
         words = set(re.findall(r"\w+", fold(" ".join(str(phrase.node.plain()) for phrase in phrases))))
         return words.isdisjoint({*FACTS, *self.book.names("variables")} - _FORESEEABLE)

@@ -200,9 +200,10 @@ class _Reading:
         said = self.say(part)
         if said.value is not VARIES:
             return _settled(not said.value)
-        if part.data == "name" and said.text.startswith("the player has "):
+        is_clause = part.data == "name" and word(part) in _NAMES
+        if is_clause and said.text.startswith("the player has "):
             return Said(said.text.replace(" has ", " has not ", 1))
-        return Said(self._as_written(tree, [Said(f"({said.text})") if part.data == "name" else said]))
+        return Said(self._as_written(tree, [Said(f"({said.text})") if is_clause else said]))
 
     def _say_same(self, tree: Syntax, wanted: bool = True) -> Said:
         first, second = parts(tree)

@@ -1,0 +1,2 @@
+# 2:10: There is no variant "gin-rumy". Did you mean "gin"?
+extends: gin-rumy

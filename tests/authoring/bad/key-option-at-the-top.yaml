@@ -1,0 +1,3 @@
+# 3:1: "knock_limit" is an option, so it belongs under "options".
+extends: gin
+knock_limit: 5

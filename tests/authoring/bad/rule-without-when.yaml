@@ -1,0 +1,6 @@
+# 4:3: The rule "mine" needs "when".
+extends: gin
+rules:
+  mine:
+    require: opened
+    else: No.

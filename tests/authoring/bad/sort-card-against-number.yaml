@@ -1,0 +1,7 @@
+# 6:14: "card" is a card, where a number is needed.
+extends: gin
+rules:
+  mine:
+    when: discard
+    require: card > 5
+    else: No.

@@ -1,0 +1,7 @@
+# 7:11: YAML does not allow this sign at the start of a value. Put the whole value in double quotes.
+extends: gin
+rules:
+  mine:
+    when: discard
+    require: card is not Qs
+    else: @ the table, no.
