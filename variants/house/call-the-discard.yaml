@@ -43,3 +43,19 @@ examples:
       - A draw stock; discard 4c
       - refused: C call 5s
         by: no-claim
+  - why: Nor can the card with which a player goes out.
+    hands: {A: 9h, B: Kd Qc, C: 5s 6d}
+    table: {A: 9c 9d 9s | Jc Jd Js}
+    stock: Jh ...
+    turn: A
+    moves:
+      - A draw stock; layoff Jh; discard 9h
+      - refused: C call 5s
+    expect: {points: {A: 0, B: 20, C: 11}}
+  - why: A call cancels a buy.
+    hands: {A: 9h 4c, B: Kd Qc, C: 5s 6d}
+    table: {B: 9c 9d 9s | Jc Jd Js}
+    stock: 2c 3d 7h 8h ...
+    turn: A
+    moves: [A draw stock, A discard 9h, C buy, B call Kd, B draw stock]
+    expect: {hands: {B: Qc 8h, C: 5s 6d}}

@@ -32,3 +32,11 @@ examples:
       - A draw stock
       - B meld 9k 9b 9o
     expect: {points: {A: -43, B: 43}}
+  - why: A mirrored meld grows at both ends at once.
+    hands: {A: 4r 4r 1k, B: 14}
+    table: 5r 6r MR 6r 5r
+    opened: [A, B]
+    turn: A
+    moves:
+      - refused: A layoff 4r on 1
+      - A layoff 4r 4r on 1
