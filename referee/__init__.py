@@ -6,9 +6,10 @@ from referee.engine import events
 from referee.engine.listing import MoveList
 from referee.engine.moves import Group, Move, Step
 from referee.engine.results import Refusal
+from referee.engine.rulings import Ruling
 from referee.engine.variant import Variant
 from referee.engine.views import View
-from referee.errors import NotationError, RecordError, RefereeError, SetupError, VariantError
+from referee.errors import NotationError, RecordError, RefereeError, RulingError, SetupError, VariantError
 from referee.language.catalogue import Catalogue
 from referee.records.game import Game, MoveResult
 from referee.records.verdicts import Verdict
@@ -25,6 +26,8 @@ __all__ = [
     "RecordError",
     "RefereeError",
     "Refusal",
+    "Ruling",
+    "RulingError",
     "SetupError",
     "Step",
     "Variant",

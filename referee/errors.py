@@ -62,6 +62,10 @@ class RecordError(RefereeError):
     """A record that cannot be read, or that lacks a card on which the verdict rests."""
 
 
+class RulingError(RefereeError):
+    """A director's ruling that cannot be carried out."""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence to append to a message about a misspelt `word`, or nothing."""
     close = difflib.get_close_matches(word[:80], sorted(known), n=1, cutoff=0.7)

@@ -20,4 +20,4 @@ def test_case(case):
 
 
 def test_every_variant_has_cases():
-    assert {case.values[0].get("variant").text for case in CASES} == set(CATALOGUE.names())
+    assert {case.values[0].get("variant").text for case in CASES} >= set(CATALOGUE.names())

@@ -12,7 +12,7 @@ from referee.language.schema import SECTIONS
 from tests.tables import CATALOGUE
 
 PINNED = json.loads((Path(__file__).parent / "public_names.json").read_text(encoding="utf-8"))
-FILES = [*shipped.folder("variants").glob("*.yaml"), *shipped.folder("variants").glob("common/*.yaml")]
+FILES = [*shipped.folder("variants").glob("*.yaml"), *shipped.folder("variants").glob("[ct]*/*.yaml")]
 
 
 def declared(path):
@@ -47,5 +47,5 @@ def test_no_shipped_name_hides_another_by_accident():
 def test_the_python_api_is_pinned():
     assert " ".join(referee.__all__) == (
         "Catalogue Game Group Move MoveList MoveResult Named NotationError RecordError RefereeError Refusal "
-        "SetupError Step Variant VariantError Verdict View adjudicate events load_variant"
+        "Ruling RulingError SetupError Step Variant VariantError Verdict View adjudicate events load_variant"
     )

@@ -33,7 +33,7 @@ zones:
 
 define:
   offer: top(discard)
-  pool: -sum(total for each player in players)
+  pool: sum(adjusted - total for each player in players)
 
 steps:
   change draw stock: take 1 card from stock to discard

@@ -29,11 +29,12 @@ triggers:
   enter-the-win:
     when: after scoring
     do:
+      - for each player in players, subtract points + sheet_1 + sheet_2 + sheet_3 from total
       - for winner, set reach to min(3, max(reach + 1, first_open))
       - for winner, if open_1 then add points to game_1, then add 1 to boxes_1
       - for winner, if open_2 and reach >= 2 then add points to game_2, then add 1 to boxes_2
       - for winner, if open_3 and reach >= 3 then add points to game_3, then add 1 to boxes_3
-      - for each player in players, set total to sheet_1 + sheet_2 + sheet_3
+      - for each player in players, add sheet_1 + sheet_2 + sheet_3 to total
 
 match:
   ends: not (open_1 or open_2 or open_3)

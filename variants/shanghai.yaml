@@ -33,5 +33,5 @@ rules:
     else: Fewer than half the cards of each opening meld may be jokers.
 
 scoring:
-  blind: if won and played is not empty and not opened_before then score -blind_bonus
-  no-joker: if won and played is not empty and not opened_before and wilds(played) is empty then score -blind_bonus
+  blind: if won and not opened_before then score -blind_bonus
+  no-joker: if won and not opened_before and wilds(played) is empty then score -blind_bonus

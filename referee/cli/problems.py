@@ -13,7 +13,9 @@ def report(problems: Iterable[Problem], label: str = "") -> str:
 
 def printable(text: str) -> str:
     """A user's text with nothing in it that a terminal would act on."""
-    return "".join(char if char.isprintable() or char == "\n" else " " if char == "\t" else "\ufffd" for char in text)
+    return "".join(
+        char if char.isprintable() or char in "\n\u200c\u200d" else " " if char == "\t" else "\ufffd" for char in text
+    )
 
 
 def _one(problem: Problem, label: str) -> str:

@@ -8,21 +8,47 @@ from referee.errors import listing
 from referee.records.verdicts import Cited, Verdict
 
 
-def describe(verdict: Verdict) -> str:
-    return "\n".join(_lines(verdict))
+def describe(verdict: Verdict, brief: bool = False) -> str:
+    """`brief` is for one who has just typed in the position, and needs no reminder of it."""
+    view = verdict.position
+    outcome = "REFUSED" if not verdict.legal else "IRREGULAR" if verdict.irregularities or verdict.choice else "LEGAL"
+    lines = [
+        f"{'' if verdict.id is None else f'{verdict.id}: '}{outcome} under {verdict.variant.title}",
+        *_faults(verdict),
+    ]
+    lines += [f"  Ruling {number}, {ruling.at}: {ruling}" for number, ruling in enumerate(view.rulings, 1)]
+    lines += _scores(verdict)
+    if not view.deal_over and (verdict.irregularities or not brief):
+        lines += _position(verdict)
+    return "\n".join(lines)
 
 
-def _lines(verdict: Verdict) -> Iterator[str]:
-    view, pack = verdict.position, verdict.variant.pack
-    name = "" if verdict.id is None else f"{verdict.id}: "
-    yield f"{name}{'LEGAL' if verdict.legal else 'REFUSED'} under {verdict.variant.title}"
-    if verdict.refusal and verdict.refused:
-        yield from _breach(verdict.refused, verdict.refusal)
+def _faults(verdict: Verdict) -> Iterator[str]:
     for at, irregularity in verdict.irregularities:
         yield from _breach(at, irregularity.breach)
         yield f"    Remedy: {irregularity.remedy}"
+    if choice := verdict.choice:
+        yield from _breach(choice.at, choice.breach)
+        yield f"    {choice.player} chooses the remedy:"
+        yield from (f"      choose {name}: {text}" for name, text in choice.remedies.items())
+    if verdict.refusal and verdict.refused:
+        yield from _breach(verdict.refused, verdict.refusal)
+    if found := verdict.alternative:
+        what = found.of if found.of == "opening" else f'"{found.of}"'
+        yield {
+            True: f"    A legal {what} existed with those cards: {found.move}",
+            False: f"    No legal {what} existed with those cards.",
+            None: f"    The referee could not tell whether a legal {what} existed with those cards.",
+        }[found.exists]
+
+
+def _scores(verdict: Verdict) -> Iterator[str]:
+    view = verdict.position
     for result in view.results:
-        yield from deal_lines(pack, result)
+        yield from deal_lines(verdict.variant.pack, result)
+    if verdict.needs:
+        yield f"  To work out the points, name the cards of {listing(verdict.needs, 'and')}."
+        return
     if view.bonuses:
         yield "  Bonuses"
         yield from score_lines(view.bonuses)
@@ -31,12 +57,15 @@ def _lines(verdict: Verdict) -> Iterator[str]:
         yield from (f"  {sheet.capitalize()}: {figures(scores)}" for sheet, scores in view.sheets.items())
     if view.over:
         yield f"  The match is over. {winners_text(view.winners)}"
-    if not view.deal_over:
-        yield f"  {'Before that move' if verdict.refusal else 'Now'}, in deal {view.deal_number}: {view.turn} to play"
-        yield from (f"    {player}: {spell(pack, cards)}" for player, cards in verdict.hands.items())
-        yield from (f"    {meld_line(pack, meld)}" for meld in view.table)
-        yield from [f"    Discards: {spell(pack, verdict.discard)}"] * bool(verdict.discard)
-        yield f"    Stock: {verdict.stock}"
+
+
+def _position(verdict: Verdict) -> Iterator[str]:
+    view, pack = verdict.position, verdict.variant.pack
+    yield f"  {'Before that move' if verdict.refusal else 'Now'}, in deal {view.deal_number}: {view.turn} to play"
+    yield from (f"    {player}: {spell(pack, cards)}" for player, cards in verdict.hands.items())
+    yield from (f"    {meld_line(pack, meld)}" for meld in view.table)
+    yield from [f"    Discards: {spell(pack, verdict.discard)}"] * bool(verdict.discard)
+    yield f"    Stock: {verdict.stock}"
 
 
 def _breach(at: Cited, refusal: Refusal) -> Iterator[str]:
@@ -50,7 +79,10 @@ def deal_lines(pack: Pack, result: DealResult) -> Iterator[str]:
     ending = how.get(result.ending, f"{result.ending} ({result.finisher})")
     yield f"  Deal {result.number}, {ending}: {figures(result.points)}"
     yield from (f"    {meld_line(pack, meld)}" for meld in result.table)
-    yield from (f"    {player} is left with {spell(pack, cards)}" for player, cards in result.hands.items() if cards)
+    yield from (f"    {off.player} lays off {pack.spell(off.cards)} on meld {off.meld}" for off in result.layoffs)
+    for player, cards in result.hands.items():
+        if cards and result.counts[player] is not None:
+            yield f"    {player} is left with {spell(pack, cards)}, which counts {result.counts[player]}"
     yield from score_lines(result.lines)
 
 

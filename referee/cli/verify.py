@@ -9,6 +9,7 @@ from referee.cli.shared import add_folders, catalogue_of
 from referee.cli.verdict_text import figures, winners_text
 from referee.documents.text import read_file
 from referee.errors import RefereeError
+from referee.records.chain import final_hash
 from referee.records.reading import MOST_BYTES, Record, read_record, records_in
 from referee.records.replay import replay
 from referee.records.verifying import discrepancies
@@ -17,6 +18,7 @@ from referee.records.verifying import discrepancies
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="RECORD", type=Path, help="the record of a finished match")
     parser.add_argument("--commitment", metavar="HASH", help="the commitment that you were shown when the game began")
+    parser.add_argument("--hash", metavar="HASH", help="the final hash that you were shown when it ended")
     add_folders(parser)
     parser.epilog = "Exit status: 0 if all is in order, 1 if not, 2 if the record cannot be read."
 
@@ -27,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
         if isinstance(node, RefereeError):
             raise node
         record = read_record(node, resolver)
-        if problems := list(discrepancies(record, arguments.commitment)):
+        if problems := list(discrepancies(record, arguments.commitment, arguments.hash)):
             print(report(problems, "NOT VERIFIED: "))
             status = 1
         else:
@@ -41,5 +43,6 @@ def _summary(record: Record) -> str:
         f"VERIFIED: the seed matches its commitment and gives every deal ({len(record.deals)}), "
         f"and every move ({moves}) is legal.\n"
         f"  Rules: {record.variant.title}, {record.variant.digest}\n"
+        f"  Hash: {final_hash(record)}, over {len(view.rulings)} rulings too\n"
         f"  Totals: {figures(view.totals)}. {winners_text(view.winners)}"
     )

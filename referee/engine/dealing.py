@@ -89,7 +89,11 @@ def _place_cards(play: Play, setup: Setup) -> None:
         piles=tuple(by_slot.get(slot, ()) for slot in range(len(state.piles))),
         discarders=(None,) * (len(discard) * (variant.zones[DISCARD].holder is Holder.TABLE)),
         deal=state.deal._replace(
-            upcard=upcard, indicator=setup.indicator, first_cards=first_cards, restocks=setup.restocks
+            upcard=upcard,
+            indicator=setup.indicator,
+            first_cards=first_cards,
+            restocks=setup.restocks,
+            shown=tuple(setup.shown.items()),
         ),
     )
     _check_indicator(play, setup)

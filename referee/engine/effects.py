@@ -29,6 +29,17 @@ def end_deal(play: Play, ending: str, finisher: int) -> None:
         play.ending = play.ending or (ending, finisher)
 
 
+def redeal(play: Play, seat: int) -> None:
+    """The same dealer deals the same deal again, even if it was to be the last."""
+    if not play.state.ending and not play.ending:
+        play.change(redeal=True)
+        end_deal(play, VOID, seat)
+
+
+def let_stand(play: Play) -> None:
+    play.lets_stand = True
+
+
 def leave_deal(play: Play, seat: int) -> None:
     if seat in play.state.in_deal:
         play.change(retired=play.state.retired | {seat})

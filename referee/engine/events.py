@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from referee.cards.pack import Card, Cards
 from referee.engine.moves import Move
 from referee.engine.results import DealResult, Irregularity, ScoreLine, TableMeld
+from referee.engine.rulings import Ruling
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,17 @@ class TimedOut:
 
     player: str
     attempted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Ruled:
+    """After an undo, `seen` has the cards that each player saw and that are now hidden again."""
+
+    number: int
+    ruling: Ruling
+    seen: Mapping[str, Cards]
+    before: tuple[int, int] | None = None
+    """The deal and the move of the record before which an undo resumes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +139,7 @@ Event = (
     | Moved
     | MoveHeld
     | TimedOut
+    | Ruled
     | CardsMoved
     | TableChanged
     | Shuffled

@@ -81,6 +81,7 @@ FACTS: dict[str, tuple[Sort, Expression]] = {
     "ending": (ENDING, lambda s: s.state.ending),
     "points": (NUMBER, lambda s: _known(s.state.points[s.player])),
     "total": (NUMBER, lambda s: _known(s.state.match.totals[s.player])),
+    "adjusted": (NUMBER, lambda s: sum(each.points for each in s.state.match.adjustments if each.seat == s.player)),
     "opened": (FLAG, lambda s: s.player in s.state.opened),
     "opened_before": (FLAG, lambda s: s.player in s.state.turn.opened_before),
     "contract": (GOAL, lambda s: s.variant.opening.goal(s) if s.variant.opening else ANY_MELDS),

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from referee.budget import OutOfBudget
 from referee.engine import windows
 from referee.engine.effects import forfeit
+from referee.engine.enforcing import Refused, refuse
 from referee.engine.events import Event, Moved, MoveHeld
 from referee.engine.lookahead import has_way_out, take
-from referee.engine.moves import Move, Step
+from referee.engine.moves import CALL_DIRECTOR, Move, Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.results import Refusal
-from referee.engine.rulings import Refused, refuse
 from referee.engine.scope import STEPS_PER_MOVE, Effort
 from referee.engine.state import State
 from referee.engine.steps import rule_for
@@ -45,6 +45,8 @@ def judge(variant: Variant, state: State, seat: int, move: Move, *, live: bool =
     play = Play(variant, state, seat, Effort())
     with within_budget(variant):
         try:
+            if move == CALL_DIRECTOR:
+                return Outcome(state, (Moved(play.name(seat), move, move),), move)
             if move.steps[0].name == RESIGN:
                 return _resign(play, move)
             if _is_answer(play, move.steps[0]):
@@ -80,7 +82,7 @@ def _answer(play: Play, move: Move) -> Outcome:
     else:
         windows.decline(play)
         play.steps += ((step, step),)
-    return _resume(play.variant, _conclude(play))
+    return resume_held(play.variant, _conclude(play))
 
 
 def _resign(play: Play, move: Move) -> Outcome:
@@ -90,10 +92,10 @@ def _resign(play: Play, move: Move) -> Outcome:
         raise refuse(play, "move-ends-here", step=RESIGN)
     play.steps += ((Step(RESIGN), Step(RESIGN)),)
     forfeit(play, play.actor)
-    return _resume(play.variant, _conclude(play))
+    return resume_held(play.variant, _conclude(play))
 
 
-def _resume(variant: Variant, outcome: Outcome) -> Outcome:
+def resume_held(variant: Variant, outcome: Outcome) -> Outcome:
     """Makes the move that was held, if the answers now decide the claims."""
     held, state = outcome.state.pending, outcome.state
     if held is None:

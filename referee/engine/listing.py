@@ -7,11 +7,11 @@ from itertools import islice
 from referee.budget import OutOfBudget
 from referee.engine import windows
 from referee.engine.actions.action import Partial, aimed
+from referee.engine.enforcing import Refused
 from referee.engine.judge import claim_made, is_on_turn, within_budget
 from referee.engine.lookahead import available, has_way_out, moves_starting, plans_to_go_out
 from referee.engine.moves import Move, Step
 from referee.engine.play import NeedsCard, Play
-from referee.engine.rulings import Refused
 from referee.engine.scope import STEPS_PER_MOVE, Effort
 from referee.engine.state import State
 from referee.engine.steps import check

@@ -11,9 +11,9 @@ from referee.engine.actions.action import Partial, Quantity, aimed
 from referee.engine.actions.adding import LayOff
 from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.transfers import Put
+from referee.engine.enforcing import Refused
 from referee.engine.moves import Step
 from referee.engine.play import NeedsCard, Play
-from referee.engine.rulings import Refused
 from referee.engine.scope import Scope
 from referee.engine.steps import admit, perform
 from referee.engine.turns import close_move

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from referee.engine.enforcing import Refused, breaches
 from referee.engine.judge import within_budget
 from referee.engine.play import Play
-from referee.engine.rulings import Refused, breaches
 from referee.engine.scope import Effort
 from referee.engine.setups import DealError
 from referee.engine.state import Deal, Match, State, Turn
@@ -52,7 +52,13 @@ def _check_players(variant: Variant, players: Sequence[str]) -> None:
         wanted = str(counts[0]) if len(counts) == 1 else f"{counts[0]} to {counts[-1]}"
         raise DealError(f"{variant.title} is for {wanted} players, not {len(players)}.", "players")
     for index, name in enumerate(players):
-        if not name or name != " ".join(name.split()) or not name.isprintable() or ";" in name or "|" in name:
+        if (
+            not name
+            or name != " ".join(name.split())
+            or not name.replace("\u200c", "").replace("\u200d", "").isprintable()
+            or ";" in name
+            or "|" in name
+        ):
             raise DealError(
                 f'A name is printable text with single spaces and no ";" or "|", unlike {quoted(name)}.', "players"
             )
@@ -69,9 +75,10 @@ def clear_table(variant: Variant, state: State, number: int | None = None, deale
         raise DealError("The match is already over.", "hands")
     if state.deal.number and not state.ending:
         raise DealError("The deal before this one is not over.", "hands")
-    following = state.deal.number + (not state.deal.number or not variant.match.repeat_deal(play.scope()))
+    is_repeat = state.redeal or (state.deal.number and variant.match.repeat_deal(play.scope()))
+    following = state.deal.number + (not is_repeat)
     if dealer is None and state.deal.number and number in (None, following):
-        dealer = variant.match.next_dealer(play.scope(player=state.finisher))
+        dealer = state.deal.dealer if state.redeal else variant.match.next_dealer(play.scope(player=state.finisher))
     number = number or following
     if dealer is None:
         dealer = (number - 2) % count

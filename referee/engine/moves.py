@@ -55,3 +55,6 @@ class Move:
 
     def __str__(self) -> str:
         return "; ".join(map(str, self.steps))
+
+
+CALL_DIRECTOR = Move((Step("call director"),))

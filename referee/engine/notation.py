@@ -4,7 +4,7 @@ import re
 
 from referee.cards.notation import Named, read_named
 from referee.cards.pack import UNKNOWN
-from referee.engine.moves import Group, Move, Step
+from referee.engine.moves import CALL_DIRECTOR, Group, Move, Step
 from referee.engine.variant import Form, Variant
 from referee.errors import NotationError, quoted
 
@@ -19,6 +19,8 @@ _NUMBER = re.compile(r"#?[0-9]{1,6}")
 def read_move(variant: Variant, text: str) -> Move:
     if len(text) > MOST_CHARACTERS:
         raise NotationError(f"The move is longer than the limit of {MOST_CHARACTERS:,} characters.")
+    if text.lower().split() in (["call", "director"], ["call", "the", "director"]):
+        return CALL_DIRECTOR
     parts = [part for part in text.split(";") if part.strip()]
     if not parts:
         raise NotationError("The move is empty.")
@@ -46,7 +48,7 @@ def _step(variant: Variant, text: str) -> Step:
         raise NotationError(f"{quoted(text.strip())} does not start with a step, such as draw or discard.")
     length = next((n for n in (3, 2, 1) if " ".join(lower[:n]) in variant.verbs and n <= len(lower)), 0)
     if not length:
-        return Step(" ".join(lower[:2]) if len(lower) > 1 and lower[1].isalpha() and len(lower[1]) > 2 else lower[0])
+        return Step(" ".join(lower[:2]) if len(lower) > 1 and re.fullmatch(r"[^\W\d][\w-]{2,}", lower[1]) else lower[0])
     name, rest, at, on = " ".join(lower[:length]), lower[length:], "", None
     if "at" in rest:
         at, rest = " ".join(words[length + rest.index("at") + 1 :]), rest[: rest.index("at")]

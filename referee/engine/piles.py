@@ -47,7 +47,7 @@ def shift(play: Play, positions: Sequence[int], source: Pile, target: Pile | Non
     state, pile = play.state, play.state.cards(source)
     play.effort.spend(len(positions))
     cards = tuple(pile[index] for index in positions)
-    if UNKNOWN in cards and source.zone.name == STOCK:
+    if UNKNOWN in cards and source.zone.name == STOCK and not play.deals_unnamed:
         raise NeedsCard("The next card of the stock is not named.")
     kept = [index for index in range(len(pile)) if index not in positions]
     piles, discarders = put(state.piles, state.slot(source), tuple(pile[index] for index in kept)), state.discarders
@@ -97,15 +97,15 @@ def shuffle(play: Play, pile: Pile) -> None:
     if not cards:
         return
     play.effort.spend(4 * len(cards))
-    seed, number = state.match.seed, state.reshuffles
+    seed, number = state.match.seed, state.shuffles
     if number < len(state.deal.restocks):
         order = _as_recorded(cards, state.deal.restocks[number], number + 1)
     elif seed is not None:
-        key = shuffling.derive(seed, f"deal {state.match.deals_played + 1} shuffle {number + 1}")
+        key = state.match.shuffle_key(f" shuffle {number + 1}")
         order = shuffling.shuffled(play.variant.pack.sort(cards), key)
     else:
         order = cards if len(set(cards)) == 1 else (UNKNOWN,) * len(cards)
-    play.change(reshuffles=number + 1)
+    play.change(reshuffles=state.reshuffles + 1, shuffles=number + 1)
     _reorder(play, pile, order[::-1])
     play.events.append(Shuffled(zone_name(play, pile), order))
 

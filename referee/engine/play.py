@@ -17,7 +17,7 @@ from referee.melds.book import Book
 from referee.melds.meld import Meld
 
 if TYPE_CHECKING:
-    from referee.engine.rulings import Duty
+    from referee.engine.enforcing import Duty
 
 MOST_CASCADE = 40
 
@@ -42,12 +42,14 @@ class Play:
     __slots__ = (
         "actor",
         "cascade",
+        "deals_unnamed",
         "duties",
         "effort",
         "ending",
         "entered",
         "events",
         "handover",
+        "lets_stand",
         "opening",
         "penalised",
         "revealed",
@@ -74,6 +76,9 @@ class Play:
         self.ending: tuple[str, int] | None = None
         self.revealed = False
         self.penalised = False
+        self.lets_stand = False
+        self.deals_unnamed = False
+        """Whether unnamed stock cards may be handed out, as penalty cards may: no verdict rests on them."""
         self.cascade = 0
 
     def fork(self) -> Play:

@@ -3,9 +3,9 @@
 from referee.cards.pack import UNKNOWN
 from referee.engine.actions.melding import read_group
 from referee.engine.actions.transfers import Take, card_names
+from referee.engine.enforcing import Refused, duties_of
 from referee.engine.moves import Group
 from referee.engine.play import Play
-from referee.engine.rulings import Refused, duties_of
 from referee.engine.setups import DealError, Position
 from referee.engine.steps import follow
 from referee.engine.turns import announce_turn
@@ -20,15 +20,18 @@ def resume(play: Play, position: Position) -> None:
     state, side = play.state, play.variant.side
     if play.actor not in state.in_match:
         raise DealError(f"{play.name(play.actor)} has no hand.", "turn")
-    sides = {side(seat) for seat in position.opened} | {side(seat) for seat, _ in position.table if seat is not None}
+    finisher = _finisher(play, position) if position.ended else None
+    # Going out all in one turn is worth more in some games, and a finished position does not claim it.
+    openers = [*position.opened, *(seat for seat, _ in position.table), finisher if position.ended == OUT else None]
+    sides = {side(seat) for seat in openers if seat is not None}
     opened = frozenset(seat for seat in range(len(state.turns)) if side(seat) in sides)
     turns = tuple(position.turns.get(seat, int(seat in state.in_match)) for seat in range(len(state.turns)))
     play.change(opened=opened, turns=turns, turn=state.turn._replace(opened_before=opened))
     if position.table:
         play.set_table(_table_meld(play, owner, group) for owner, group in position.table)
         play.change_turn(table_before=play.state.table)
-    if position.ended:
-        play.ending = position.ended, _finisher(play, position)
+    if position.ended and finisher is not None:
+        play.ending = position.ended, finisher
         return
     if position.discarded_by is not None and position.drawn is None:
         if not state.cards(play.variant.pile(DISCARD, position.discarded_by)):
@@ -56,6 +59,8 @@ def _table_meld(play: Play, owner: int | None, group: Group) -> Meld:
 
 def _finisher(play: Play, position: Position) -> int:
     state = play.state
+    if position.finisher is not None:
+        return position.finisher
     if position.ended != OUT:
         return state.neighbour(play.actor, state.in_deal, -1)
     empty = [seat for seat in state.in_match if not state.cards(play.variant.pile(HAND, seat))]

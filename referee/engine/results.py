@@ -49,6 +49,15 @@ class TableMeld:
 
 
 @dataclass(frozen=True, slots=True)
+class LaidOff:
+    """Cards added to a meld, by its number, as a hand was laid out at the end."""
+
+    player: str
+    cards: Cards
+    meld: int
+
+
+@dataclass(frozen=True, slots=True)
 class DealResult:
     """A finished deal. `hands` has only those that were shown."""
 
@@ -59,6 +68,9 @@ class DealResult:
     lines: tuple[ScoreLine, ...]
     table: tuple[TableMeld, ...]
     hands: Mapping[str, Cards]
+    counts: Mapping[str, int | None]
+    """What each of those hands is worth."""
+    layoffs: tuple[LaidOff, ...]
 
 
 def table_melds(book: Book, players: Sequence[str], table: Sequence[Meld]) -> tuple[TableMeld, ...]:

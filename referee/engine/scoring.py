@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from referee.cards.pack import UnknownCard
+from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine.events import DealEnded, MatchEnded, StandingChanged
 from referee.engine.play import Play
 from referee.engine.results import DealResult, ScoreLine, table_melds
@@ -20,6 +20,9 @@ def finish_deal(play: Play) -> None:
         play.change(points=(0,) * len(play.state.turns), lines=())
     else:
         _run_lines(play, play.variant.scoring)
+        # A hand that is named, but that could not be laid out, has been counted at more than it may be worth.
+        doubtful = [s for s in play.state.unarranged if UNKNOWN not in play.state.cards(play.variant.pile(HAND, s))]
+        play.change(points=tuple(None if seat in doubtful else p for seat, p in enumerate(play.state.points)))
     play.change(points=_pooled(play, play.state.points))
     match = play.state.match
     play.change_match(totals=_sums(match.totals, play.state.points), deals_played=match.deals_played + 1)
@@ -27,7 +30,8 @@ def finish_deal(play: Play) -> None:
     result = _result(play, ending, finisher)
     play.change_match(results=(*match.results, result))
     play.events.append(DealEnded(result, _by_name(play, play.state.match.totals)))
-    _decide_match(play, finisher)
+    if not play.state.redeal or play.state.match.deals_played >= play.variant.match.deal_limit(play.scope()):
+        _decide_match(play, finisher)
     play.ending = play.handover = None
 
 
@@ -73,8 +77,11 @@ def _result(play: Play, ending: str, finisher: int) -> DealResult:
         for seat in range(len(state.turns))
         if seat in state.in_match or state.points[seat]
     }
+    counts = {name: None if UNKNOWN in cards else play.book.value(cards) for name, cards in hands.items()}
     table = table_melds(play.book, state.match.players, state.table)
-    return DealResult(state.deal.number, ending, play.name(finisher), points, state.lines, table, hands)
+    return DealResult(
+        state.deal.number, ending, play.name(finisher), points, state.lines, table, hands, counts, state.layoffs
+    )
 
 
 def _decide_match(play: Play, finisher: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from referee.cards.pack import UNKNOWN, Card, Cards
-from referee.engine.moves import Group
+from referee.engine.moves import Group, Move
 from referee.errors import SetupError
 
 
@@ -28,6 +28,7 @@ class Position:
     drawn: Card | None = None
     """The discard that the player on turn has taken, or the unnamed card for a draw from the stock."""
     ended: str | None = None
+    finisher: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,7 @@ class Setup:
     zones: Mapping[tuple[str, int], Cards] = field(default_factory=dict)
     variables: Mapping[tuple[int, int], Any] = field(default_factory=dict)
     """By variable number and seat."""
+    shown: Mapping[int, Move] = field(default_factory=dict)
     position: Position | None = None
 
     def named_cards(self) -> list[Card]:

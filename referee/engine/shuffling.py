@@ -40,8 +40,7 @@ class _Pack:
         counts, match = pack_counts(play.scope()), play.state.match
         self.size = counts.total()
         counts -= Counter(stacked.named_cards())
-        assert match.seed is not None
-        key = shuffle.derive(match.seed, f"deal {match.deals_played + 1}")
+        key = match.shuffle_key()
         self.cards = list(shuffle.shuffled(play.variant.pack.sort(counts.elements()), key))
 
     def take(self, count: int) -> Cards:

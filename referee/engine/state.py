@@ -5,18 +5,28 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from referee.cards.pack import Card, Cards
+from referee.cards.shuffle import derive
 from referee.engine.moves import Move, Step
-from referee.engine.results import DealResult, ScoreLine
+from referee.engine.results import DealResult, LaidOff, Refusal, ScoreLine
+from referee.engine.rulings import Ruling
 from referee.engine.variant import Pile
 from referee.melds.book import Book
 from referee.melds.meld import Meld
 
 if TYPE_CHECKING:
-    from referee.engine.rulings import Duty
+    from referee.engine.enforcing import Duty
 
 T = TypeVar("T")
 Points = tuple[int | None, ...]
 """By seat. None is a figure that depends on a card that is not named."""
+
+
+class Adjustment(NamedTuple):
+    """Points that a ruling, by its number, added to a total; or 0 for those that took them off again."""
+
+    ruling: int
+    seat: int
+    points: int
 
 
 class Match(NamedTuple):
@@ -33,8 +43,15 @@ class Match(NamedTuple):
     over: bool = False
     winners: tuple[int, ...] = ()
     bonuses: tuple[ScoreLine, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+    undos: int = 0
     uncertain: bool = False
     """Whether an unnamed card has kept something besides the totals from being worked out."""
+
+    def shuffle_key(self, detail: str = "") -> bytes:
+        assert self.seed is not None
+        return derive(self.seed, f"deal {self.deals_played + 1}{detail}" + f" undo {self.undos}" * bool(self.undos))
 
 
 class Deal(NamedTuple):
@@ -49,6 +66,8 @@ class Deal(NamedTuple):
     first_cards: tuple[Card | None, ...] = ()
     restocks: tuple[Cards, ...] = ()
     """The order, top first, that each shuffle is known to have given."""
+    shown: tuple[tuple[int, Move], ...] = ()
+    """How players are known to have laid out their hands at the end."""
 
 
 class Turn(NamedTuple):
@@ -71,6 +90,16 @@ class Window(NamedTuple):
     claims: tuple[tuple[int, Step], ...] = ()
 
 
+class Choice(NamedTuple):
+    """An illegal move for which an opponent has yet to pick one of several remedies."""
+
+    chooser: int
+    offender: int
+    move: Move
+    refusal: Refusal
+    remedies: tuple[str, ...]
+
+
 class State(NamedTuple):
     match: Match
     deal: Deal
@@ -87,7 +116,11 @@ class State(NamedTuple):
     exposed: frozenset[int] = frozenset()
     unarranged: frozenset[int] = frozenset()
     """Whose hands could not be laid out, for want of a card that is not named."""
+    laid_out: frozenset[int] = frozenset()
+    layoffs: tuple[LaidOff, ...] = ()
     reshuffles: int = 0
+    shuffles: int = 0
+    """As `reshuffles`, but with a director's, and not put back by an undo."""
     lines: tuple[ScoreLine, ...] = ()
     windows: tuple[Window, ...] = ()
     pending: Move | None = None
@@ -96,6 +129,10 @@ class State(NamedTuple):
     just_played: Cards = ()
     ending: str | None = None
     finisher: int | None = None
+    redeal: bool = False
+    choice: Choice | None = None
+    waived: frozenset[str] = frozenset()
+    """The rules that a remedy has set aside for the move being judged."""
 
     def slot(self, pile: Pile) -> int:
         return pile.zone.number * len(self.turns) + pile.seat
@@ -120,6 +157,8 @@ class State(NamedTuple):
     @property
     def to_act(self) -> list[int]:
         """Everyone whose move play is waiting for."""
+        if self.choice:
+            return [self.choice.chooser]
         on_turn = [] if self.ending or self.pending else [self.turn.seat]
         answering = {seat for window in self.windows for seat in window.waiting or ()}
         return on_turn + sorted(answering.difference(on_turn))

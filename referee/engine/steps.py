@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from referee.cards.pack import UnknownCard
 from referee.engine.actions.action import Attempt, check_form, wrong_form
+from referee.engine.enforcing import Breach, Refused, breaches, duties_of, enforce, punish, refuse, rule_scope
 from referee.engine.moves import Step
 from referee.engine.play import NeedsCard, Play
-from referee.engine.rulings import Breach, Refused, breaches, duties_of, enforce, punish, refuse, rule_scope
 from referee.engine.scope import Names
 from referee.engine.variant import Script, StepRule, Variant
 from referee.errors import listing

@@ -1,13 +1,13 @@
 """What happens when a player's time runs out. The engine keeps no time; it is only told."""
 
 from referee.engine import windows
+from referee.engine.enforcing import refuse
 from referee.engine.events import TimedOut
 from referee.engine.judge import Outcome, is_on_turn, within_budget
 from referee.engine.listing import legal_moves
 from referee.engine.moves import Move, Step
 from referee.engine.play import Play
 from referee.engine.results import Refusal
-from referee.engine.rulings import refuse
 from referee.engine.scope import Effort
 from referee.engine.state import State, put
 from referee.engine.steps import rule_for

@@ -1,9 +1,9 @@
 """Ends a move, and passes play on."""
 
 from referee.engine.actions.melding import enforce_opening
+from referee.engine.enforcing import enforce, enforce_duties
 from referee.engine.events import TurnStarted
 from referee.engine.play import Play
-from referee.engine.rulings import enforce, enforce_duties
 from referee.engine.scoring import finish_deal
 from referee.engine.state import Turn, put
 from referee.engine.variant import Moment

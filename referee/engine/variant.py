@@ -149,6 +149,16 @@ class Rule:
 
 
 @dataclass(frozen=True, slots=True)
+class Remedy:
+    """For an illegal move that has already been made. Where several apply, an opponent chooses."""
+
+    name: str
+    applies: Expression | None
+    effects: Script
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class StepRule:
     """What a step's name means. `name` ends in "on" or "at" if it is the form with that part."""
 
@@ -304,6 +314,9 @@ class Variant:
     """What the referee plays for one who is out of time, in order of preference."""
     rules: Mapping[str, tuple[Rule, ...]]
     triggers: Mapping[str, tuple[Script, ...]]
+    remedies: Mapping[str, tuple[Remedy, ...]]
+    """By the rule broken."""
+    endings: frozenset[str]
     scoring: tuple[Script, ...]
     bonuses: tuple[Script, ...]
     match: MatchRules

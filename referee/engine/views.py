@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
-from referee.engine.events import CardsMoved, Event, Moved, Shuffled, TimedOut
+from referee.engine.events import CardsMoved, Event, Moved, Ruled, Shuffled, TimedOut
 from referee.engine.judge import within_budget
 from referee.engine.results import DealResult, ScoreLine, TableMeld, table_melds
+from referee.engine.rulings import Ruling
 from referee.engine.scope import PUBLIC, REFEREE, Effort, Scope, has_seen
 from referee.engine.state import State
 from referee.engine.variant import HAND, Fact, Holder, Pile, Sight, Variant
@@ -70,6 +71,7 @@ class View:
     over: bool
     winners: tuple[str, ...]
     bonuses: tuple[ScoreLine, ...]
+    rulings: tuple[Ruling, ...] = ()
 
 
 def view(variant: Variant, state: State, seat: int | None) -> View:
@@ -116,6 +118,7 @@ def _view(variant: Variant, state: State, viewer: int) -> View:
         over=state.match.over,
         winners=tuple(names[winner] for winner in state.match.winners),
         bonuses=state.match.bonuses,
+        rulings=state.match.rulings,
     )
 
 
@@ -166,6 +169,9 @@ def filtered(event: Event, player: str | None) -> Event:
         return replace(event, cards=(UNKNOWN,) * len(event.cards))
     if isinstance(event, Moved) and event.player != player:
         return replace(event, move=event.public)
+    if isinstance(event, Ruled):
+        seen = {name: cards if name == player else (UNKNOWN,) * len(cards) for name, cards in event.seen.items()}
+        return replace(event, seen=seen)
     if isinstance(event, TimedOut) and event.player != player:
         return replace(event, attempted=False)
     return event

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from referee.cards.pack import UnknownCard
+from referee.engine.enforcing import Refused, breaches, refuse
 from referee.engine.events import ClaimClosed, ClaimOpened
 from referee.engine.moves import Step
 from referee.engine.play import Play
-from referee.engine.rulings import Refused, breaches, refuse
 from referee.engine.scope import PUBLIC
 from referee.engine.state import State, Window
 from referee.engine.steps import check, perform

@@ -138,7 +138,9 @@ def _files_in(folder: Path) -> dict[str, Path]:
 def _shipped() -> dict[str, Path]:
     root = shipped.folder("variants")
     return {
-        name: path for folder in (root / "house", root / "common", root) for name, path in _files_in(folder).items()
+        name: path
+        for folder in (*filter(Path.is_dir, sorted(root.iterdir())), root)
+        for name, path in _files_in(folder).items()
     }
 
 

@@ -59,7 +59,7 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
     name = re.sub(r"\.ya?ml$", "", files[0].name, flags=re.IGNORECASE)
     return Variant(
         name=name,
-        title=book.text("name") or name,
+        title=book.text("name") or name.replace("-", " ").replace("_", " ").capitalize(),
         about=book.text("about"),
         family=book.family,
         player_counts=_player_counts(book),
@@ -83,6 +83,8 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
         default_steps=play_rules.default_steps(glossary),
         rules=reactions.rules(glossary, steps),
         triggers=reactions.triggers(glossary, steps),
+        remedies=reactions.remedies(glossary),
+        endings=frozenset(glossary.endings),
         scoring=_lines(glossary, "scoring"),
         bonuses=_lines(glossary, "bonuses"),
         match=_match(glossary),

@@ -357,6 +357,11 @@ def _question(tree: Syntax, context: Context, expected: Sort | None) -> Value:
     if word(token_at(tree, 0)) == "can(":
         return Value(FLAG, lambda scope: can_make(scope, steps))
 
+    if word(token_at(tree, 0)) == "tried(":
+        if "tried" not in context.given:
+            raise context.error(tree, 'Only a remedy can ask what was "tried".')
+        return Value(FLAG, lambda scope: scope.names["tried"] in steps)
+
     def times(scope: Scope) -> int:
         turn = scope.state.turn
         return sum(step in steps for step in turn.steps) if scope.player == turn.seat else 0

@@ -26,7 +26,7 @@ from referee.melds.goals import Goal
 
 MOST_SECONDS = 30 * 24 * 3600
 
-_RESERVED_WORDS = ("after", "before", "change", "into", "resign", "timeout", "forfeit")
+_RESERVED_WORDS = ("after", "before", "change", "into", "resign", "timeout", "forfeit", "choose")
 
 
 def step_entries(glossary: Glossary) -> list[Entry]:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from referee.documents.shapes import as_items, as_text
-from referee.engine.rulings import REFUSALS
+from referee.engine.enforcing import REFUSALS
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARDS, FLAG, GIVEN, GOAL, NUMBER, Sort
-from referee.engine.variant import Message, Moment, Must, Opening, Rule, Script, StepRule
+from referee.engine.sorts import CARDS, FLAG, GIVEN, GOAL, NUMBER, TEXT, Sort
+from referee.engine.variant import Message, Moment, Must, Opening, Remedy, Rule, Script, StepRule
 from referee.errors import Place, SetupError, VariantError, listing, quoted, suggestion
 from referee.language.context import Glossary, read
 from referee.language.expressions import expression, required, value_of
@@ -104,9 +104,7 @@ def _rule(glossary: Glossary, entry: Entry, given: Mapping[str, Sort]) -> Rule:
         blame=maybe(glossary, fields.get("blame"), CARDS, given),
         penalty=script(glossary, remedy, entry.name, entry.place, given) if remedy else None,
         replaces_step="instead" in fields,
-        remedy="; ".join(" ".join(as_text(item, "An effect").text.split()) for item in as_items(remedy.node))
-        if remedy
-        else "",
+        remedy=_as_written(remedy) if remedy else "",
     )
     if "require" not in fields and "must" not in fields:
         raise VariantError(f'The rule "{entry.name}" needs "require" or "must".', entry.place)
@@ -148,6 +146,31 @@ def triggers(glossary: Glossary, steps: Mapping[str, StepRule]) -> dict[str, tup
             for key in keys:
                 found[key] = (*found.get(key, ()), replace(effects, condition=condition))
     return found
+
+
+def remedies(glossary: Glossary) -> dict[str, tuple[Remedy, ...]]:
+    book, given = glossary.book, {"card": GIVEN["card"], "cards": CARDS, "tried": TEXT}
+    known = [*book.names("rules"), *REFUSALS, "opening"]
+    found: dict[str, tuple[Remedy, ...]] = {}
+    for entry in book.sections["remedies"]:
+        with book.noting():
+            if " " in entry.name or len(entry.name) < 3:
+                raise VariantError(
+                    "A remedy is named with one word of three letters or more. Join words with -.", entry.place
+                )
+            applies, phrase = maybe(glossary, entry.fields.get("if"), FLAG, given), needed(entry, "do", "remedy")
+            remedy = Remedy(
+                entry.name, applies, script(glossary, phrase, entry.name, entry.place, given), _as_written(phrase)
+            )
+            for name, place in words_of(needed(entry, "for", "remedy").node, '"for"'):
+                if name not in known and ("rules", name) not in book.removed:
+                    raise VariantError(f"There is no rule {quoted(name)}.{suggestion(name, known)}", place)
+                found[name] = (*found.get(name, ()), remedy)
+    return found
+
+
+def _as_written(effects: Phrase) -> str:
+    return "; ".join(" ".join(as_text(item, "An effect").text.split()) for item in as_items(effects.node))
 
 
 def opening(glossary: Glossary) -> Opening | None:

@@ -148,6 +148,13 @@ SECTIONS = {
             "instead": "Effects that happen in place of the step.",
         },
     ),
+    "remedies": Section(
+        "What happens when an illegal move has been made at a real table. Of several, an opponent chooses.",
+        named=True,
+        short="",
+        ordered=True,
+        keys={"for": "The rules that were broken.", "if": "The cases that it applies to.", "do": "Its effects."},
+    ),
     "triggers": Section(
         "What happens by itself.",
         named=True,

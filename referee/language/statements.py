@@ -9,11 +9,12 @@ from lark import Token, Tree
 from referee.cards.pack import UnknownCard, without
 from referee.documents.shapes import as_items
 from referee.engine import effects, piles, windows
-from referee.engine.actions.showing import expose, lay_out
+from referee.engine.actions.showing import expose
 from referee.engine.facts import FACTS
 from referee.engine.functions import known
 from referee.engine.play import Play
 from referee.engine.scope import Scope
+from referee.engine.showdown import lay_out
 from referee.engine.sorts import CARDS, FLAG, GOAL, MELDS, NUMBER, PLAYER, PLAYERS, Sort
 from referee.engine.variant import Effect, Expression, Holder, PileExpression, Script
 from referee.errors import Place, quoted, suggestion
@@ -272,6 +273,14 @@ class _Compiler:
     def end_deal(self, tree: Syntax, context: Context) -> Effect:
         ending = word(token_at(tree, 0))
         return lambda play, scope: effects.end_deal(play, ending, scope.player)
+
+    def redeal(self, tree: Syntax, context: Context) -> Effect:
+        return lambda play, scope: effects.redeal(play, scope.player)
+
+    def let_stand(self, tree: Syntax, context: Context) -> Effect:
+        if "tried" not in context.given:
+            raise context.error(tree, 'Only a remedy can "let the move stand".')
+        return lambda play, scope: effects.let_stand(play)
 
     def leave_deal(self, tree: Syntax, context: Context) -> Effect:
         return lambda play, scope: effects.leave_deal(play, scope.player)

@@ -9,14 +9,14 @@ from referee.cards.notation import read_cards
 from referee.cards.pack import UNKNOWN, Card, Cards
 from referee.documents.nodes import Items, Node, Pairs, Text, fold
 from referee.documents.shapes import as_flag, as_items, as_number, as_pairs, as_text, is_blank
-from referee.engine.moves import Group
+from referee.engine.moves import Group, Move, Step
 from referee.engine.notation import read_groups
 from referee.engine.pack_size import MOST_CARDS
 from referee.engine.setups import Position, Setup
-from referee.engine.variant import BLOCKED, DISCARD, HAND, OUT, STOCK, Holder, Variable, Variant
+from referee.engine.variant import DISCARD, HAND, STOCK, Holder, Variable, Variant
 from referee.errors import NotationError, RecordError, listing, quoted, suggestion
 
-POSITION_KEYS = ("turn", "ended", "table", "opened", "turns", "upcard", "drawn", "discarded_by")
+POSITION_KEYS = ("turn", "ended", "finisher", "table", "opened", "turns", "upcard", "drawn", "discarded_by")
 SETUP_KEYS = (
     "hands",
     "discard",
@@ -28,6 +28,7 @@ SETUP_KEYS = (
     "aside",
     "zones",
     "variables",
+    "shown",
     *POSITION_KEYS,
 )
 
@@ -78,6 +79,7 @@ class DealReader:
         stock, is_open = self._open_cards(fields[STOCK]) if STOCK in fields else ((), True)
         restocks = [self._open_cards(node) for node in as_items(fields["restocks"])] if "restocks" in fields else []
         hands = self.by_seat(fields["hands"], '"hands"') if "hands" in fields else {}
+        shown = self.by_seat(fields["shown"], '"shown"') if "shown" in fields else {}
         return Setup(
             hands={seat: self.cards(node) for seat, node in hands.items()},
             discard=self.cards(fields[DISCARD]) if DISCARD in fields else None,
@@ -89,6 +91,7 @@ class DealReader:
             restocks=tuple(cards + (UNKNOWN,) * goes_on for cards, goes_on in restocks),
             zones=self._zones(fields),
             variables=dict(self._variables(fields["variables"])) if "variables" in fields else {},
+            shown={seat: self._layout(node) for seat, node in shown.items()},
             position=self._position(fields),
         )
 
@@ -126,6 +129,21 @@ class DealReader:
         if len(cards) != 1:
             raise RecordError("This should be one card.", node.place)
         return cards[0]
+
+    def _layout(self, node: Node) -> Move:
+        """Melds, and lay-offs after semicolons: "2s 3s 4s | Qd Qh Qs; layoff 6h on 1"."""
+        steps = []
+        for item in as_items(node):
+            for part in filter(str.strip, as_text(item, '"shown"').text[:_MOST_CHARACTERS].split(";")):
+                with located(item):
+                    written = re.fullmatch(
+                        r"\s*(?:meld\b)?(lay ?off\b)?(.*?)(?:\bon\s+([0-9]{1,6}))?\s*", part, re.I | re.S
+                    )
+                    assert written
+                    groups, on = read_groups(self.variant, written[2]), int(written[3]) if written[3] else None
+                    cards = tuple(card for group in groups for card in group.cards)
+                    steps.append(Step("layoff", cards, on=on) if written[1] or on else Step("meld", melds=groups))
+        return Move(tuple(steps))
 
     def _zones(self, fields: Mapping[str, Node]) -> dict[tuple[str, int], Cards]:
         named = (
@@ -168,8 +186,11 @@ class DealReader:
                 raise RecordError(f'"{key}" describes a position in mid-deal, which needs "turn".', fields[key].place)
             return None
         ended = fold(as_text(fields["ended"], '"ended"').text) if "ended" in fields else None
-        if ended not in (None, OUT, BLOCKED):
-            raise RecordError(f'"ended" is out or blocked, not {quoted(ended or "")}.', fields["ended"].place)
+        if ended is not None and ended not in self.variant.endings:
+            endings = listing(sorted(self.variant.endings))
+            raise RecordError(f'"ended" is {endings}, not {quoted(ended)}.', fields["ended"].place)
+        if "finisher" in fields and not ended:
+            raise RecordError('"finisher" goes with "ended".', fields["finisher"].place)
         turns = self.by_seat(fields["turns"], '"turns"') if "turns" in fields else {}
         return Position(
             turn=self.seat(fields["turn"]) if "turn" in fields else None,
@@ -180,6 +201,7 @@ class DealReader:
             discarded_by=self.seat(fields["discarded_by"]) if "discarded_by" in fields else None,
             drawn=self._drawn(fields["drawn"]) if "drawn" in fields else None,
             ended=ended,
+            finisher=self.seat(fields["finisher"]) if "finisher" in fields else None,
         )
 
     def _drawn(self, node: Node) -> Card:

@@ -3,34 +3,39 @@
 from __future__ import annotations
 
 import copy
+import json
 import secrets
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from referee.cards.pack import Cards
 from referee.cards.shuffle import combined
-from referee.documents.nodes import DocumentError, Source
+from referee.documents.nodes import DocumentError, Node, Source
 from referee.documents.parse import from_data
 from referee.documents.shapes import as_fields
 from referee.documents.text import tidy_value
-from referee.engine import timeouts, views
+from referee.engine import director, timeouts, views
 from referee.engine.dealing import start_deal
-from referee.engine.events import ClaimOpened, DealEnded, Event, Penalised, TurnStarted
+from referee.engine.events import ClaimOpened, DealEnded, Event, Penalised, Ruled, TurnStarted
 from referee.engine.judge import Outcome, judge
 from referee.engine.listing import MoveList, legal_moves
 from referee.engine.matches import new_match
 from referee.engine.moves import Move
 from referee.engine.notation import read_move
 from referee.engine.results import Irregularity, Refusal
+from referee.engine.rulings import Ruling, check_ruling
 from referee.engine.setups import Setup
 from referee.engine.shuffling import check_every_deal, shuffled_setup
 from referee.engine.state import State
 from referee.engine.variant import Variant
-from referee.errors import RecordError, SetupError, VariantError, listing, quoted
+from referee.errors import RecordError, RulingError, SetupError, VariantError, listing, quoted
+from referee.records.chain import final_hash
 from referee.records.deals import SETUP_KEYS, DealReader
-from referee.records.reading import seed_bytes
+from referee.records.reading import RECORD_KEYS, read_with, seed_bytes
 from referee.records.replay import judge_entry
-from referee.records.writing import Dealt, write_record
+from referee.records.ruling_entries import read_ruling, write_ruling
+from referee.records.writing import Dealt, next_entry, write_record
 
 MOST_DEFAULT_MOVES = 1_000
 
@@ -45,6 +50,8 @@ class MoveResult:
     irregularities: tuple[Irregularity, ...] = ()
     log: str = ""
     """What `Game.redo` takes to do exactly the same again."""
+    seen: Mapping[str, Cards] = field(default_factory=dict)
+    """For a director's undo: the cards that each player has seen, and that are now hidden again."""
 
     @property
     def accepted(self) -> bool:
@@ -55,6 +62,7 @@ class _Entry(NamedTuple):
     """What one move brought about. Entries are linked, so that a copy of a game shares its past."""
 
     sequence: int
+    state: State
     happenings: tuple[Event | Dealt, ...]
     earlier: _Entry | None
     turn_began: int = 0
@@ -89,7 +97,8 @@ class Game:
         self._stacked = tuple(self._read_stacked(deal) for deal in deals)
         check_every_deal(variant, state)
         self._state, happenings = self._deal_on(state)
-        self._log = _Entry(0, happenings, None)
+        self._hashed: tuple[_Entry | None, str] = None, ""
+        self._log = _Entry(0, self._state, happenings, None)
 
     def __repr__(self) -> str:
         return f"<Game of {self.variant.name}, move {self.sequence}>"
@@ -167,8 +176,45 @@ class Game:
             None, moves[-1], outcome.state.pending is not None and not is_answer, log="\n".join(map(str, moves))
         )
 
+    def rule(self, ruling: Ruling) -> MoveResult:
+        """Carries out a director's ruling, or raises `RulingError`. Its log is redone with no player."""
+        check_ruling(ruling, self.players)
+        # Through its written form, so that the game holds just what its record will.
+        entry = write_ruling(ruling)
+        ruling = read_ruling(DealReader(self.variant, self.players), _data(entry), is_logged=True).ruling
+        outcome = director.rule(
+            self.variant, self._state, ruling, self._past(ruling.amount) if ruling.kind == "undo" else None
+        )
+        self._commit(outcome.state, outcome.events)
+        seen = next(event.seen for event in outcome.events if isinstance(event, Ruled))
+        return MoveResult(None, log=json.dumps(entry), seen=seen)
+
+    def _past(self, sequence: int) -> director.Past:
+        if not 0 <= sequence < self.sequence:
+            raise RulingError(f"An undo goes back to a move before the latest, which is {self.sequence}.")
+        entries = self._entries(0)
+        deal, move = next_entry(each for entry in entries[: sequence + 1] for each in entry.happenings)
+        since = [each for entry in entries[sequence + 1 :] for each in entry.happenings if not isinstance(each, Dealt)]
+        return director.Past(entries[sequence].state, deal, move, since)
+
+    @property
+    def rulings(self) -> tuple[Ruling, ...]:
+        return self._state.match.rulings
+
+    @property
+    def final_hash(self) -> str | None:
+        """The end of the record's hash chain, once the match is over. A later ruling changes it."""
+        if self.over and self._hashed[0] is not self._log:
+            self._hashed = self._log, self.record()["hash"]
+        return self._hashed[1] if self.over else None
+
     def redo(self, player: str, log: str) -> None:
         """Repeats what a `MoveResult.log` of this game says, without choosing anything afresh."""
+        if not player:
+            self.rule(
+                read_ruling(DealReader(self.variant, self.players), _data(json.loads(log)), is_logged=True).ruling
+            )
+            return
         seat, state = self._seat(player), self._state
         events: tuple[Event, ...] = ()
         for line in log.split("\n"):
@@ -183,7 +229,7 @@ class Game:
         log, sequence, kinds = self._log, self.sequence + 1, {type(event) for event in events + dealt}
         turn_began = sequence if TurnStarted in kinds else log.turn_began
         window_opened = sequence if ClaimOpened in kinds else log.window_opened
-        self._state, self._log = state, _Entry(sequence, events + dealt, log, turn_began, window_opened)
+        self._state, self._log = state, _Entry(sequence, state, events + dealt, log, turn_began, window_opened)
 
     def events(self, player: str | None = None, since: int = 0) -> list[tuple[int, Event]]:
         """What a player or spectator saw from move `since` on, each with its move's number. The first deal is 0."""
@@ -198,15 +244,19 @@ class Game:
     def record(self) -> dict[str, Any]:
         """The game so far, with every hand. The seed and the undrawn stock are in it only once the match is over."""
         happenings = (each for entry in self._entries(0) for each in entry.happenings)
-        return write_record(self.variant, self._state, self._seed, self._player_seeds, happenings)
+        record = write_record(self.variant, self._state, self._seed, self._player_seeds, happenings)
+        if self.over:
+            node = _data({key: value for key, value in record.items() if key != "rules"})
+            record["hash"] = final_hash(read_with(node, as_fields(node, RECORD_KEYS, "A record"), self.variant))
+        return record
 
-    def _entries(self, since: int) -> Iterator[_Entry]:
+    def _entries(self, since: int) -> list[_Entry]:
         entries: list[_Entry] = []
         entry: _Entry | None = self._log
         while entry and entry.sequence >= since:
             entries.append(entry)
             entry = entry.earlier
-        return reversed(entries)
+        return entries[::-1]
 
     def _seat(self, player: str) -> int:
         if player in self.players:
@@ -226,7 +276,7 @@ class Game:
 
     def _read_stacked(self, deal: Mapping[str, Any]) -> tuple[Setup, dict[str, Any]]:
         try:
-            fields = as_fields(from_data(dict(deal), Source("deals", [])), SETUP_KEYS, "A stacked deal")
+            fields = as_fields(_data(dict(deal)), SETUP_KEYS, "A stacked deal")
             return DealReader(self.variant, self.players).setup(fields), {
                 key: node.plain() for key, node in fields.items()
             }
@@ -242,3 +292,7 @@ class Game:
             state, events, _ = start_deal(self.variant, state, setup)
             happenings += [Dealt(setup, stacked.open_stock, keys), *events]
         return state, tuple(happenings)
+
+
+def _data(data: object) -> Node:
+    return from_data(data, Source("game", []))

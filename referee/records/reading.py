@@ -3,9 +3,10 @@
 import hashlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
+from referee.cards.pack import UNKNOWN
 from referee.cards.shuffle import combined
 from referee.documents.nodes import Items, Node, Pairs, Text, fold
 from referee.documents.parse import parse_source, split_documents
@@ -15,7 +16,9 @@ from referee.engine.notation import read_move
 from referee.engine.setups import Setup
 from referee.engine.variant import SourceFile, Variant
 from referee.errors import Place, RecordError, RefereeError, listing, quoted
+from referee.records import ruling_entries
 from referee.records.deals import SETUP_KEYS, DealReader, located, name_of, names_in
+from referee.records.ruling_entries import RecordedRuling
 
 FORMAT = 1
 MOST_BYTES = 256 * 1024 * 1024
@@ -32,6 +35,7 @@ RECORD_KEYS = (
     "totals",
     "seed",
     "commitment",
+    "hash",
     "player_seeds",
     "deals",
     *DEAL_KEYS,
@@ -55,7 +59,7 @@ class RecordedMove(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class RecordedDeal:
     setup: Setup
-    moves: tuple[RecordedMove, ...]
+    moves: tuple[RecordedMove | RecordedRuling, ...]
     pending: RecordedMove | None
     node: Node
     fields: Mapping[str, Node]
@@ -110,6 +114,8 @@ def read_record(node: Node, resolver: Resolver) -> Record:
 def read_with(node: Node, fields: Mapping[str, Node], variant: Variant) -> Record:
     deals = _deal_fields(node, fields)
     players = _players(node, fields, deals[0][1])
+    if len(players) == 1 and "turn" in deals[0][1]:
+        players += unnamed_opponents(variant)
     reader = DealReader(variant, players)
     totals = reader.by_seat(fields["totals"], '"totals"') if "totals" in fields else {}
     return Record(
@@ -121,6 +127,12 @@ def read_with(node: Node, fields: Mapping[str, Node], variant: Variant) -> Recor
         node,
         fields,
     )
+
+
+def unnamed_opponents(variant: Variant, at_least: int = 1) -> tuple[str, ...]:
+    """Names for the fewest other players that the variant could have; in a partnership game, the most."""
+    count = max(variant.player_counts[-1 if variant.sides else 0] - 1, at_least)
+    return ("Opponent",) if count == 1 else tuple(f"Player {number + 2}" for number in range(count))
 
 
 def _key(fields: Mapping[str, Node]) -> bytes:
@@ -175,9 +187,17 @@ def _players(node: Node, fields: Mapping[str, Node], first_deal: Mapping[str, No
 
 def _deal(reader: DealReader, node: Node, fields: Mapping[str, Node]) -> RecordedDeal:
     setup = reader.setup(fields)
-    moves = tuple(read_line(reader, line) for line in as_items(fields["moves"])) if "moves" in fields else ()
+    if setup.position and len(setup.hands) == 1:
+        # One hand alone is all that a director may be able to see.
+        setup = replace(setup, hands=dict.fromkeys(range(len(reader.players)), (UNKNOWN,)) | dict(setup.hands))
+    moves = tuple(_entry(reader, line) for line in as_items(fields["moves"])) if "moves" in fields else ()
     pending = read_line(reader, fields["pending"]) if "pending" in fields else None
     return RecordedDeal(setup, moves, pending, node, fields)
+
+
+def _entry(reader: DealReader, node: Node) -> RecordedMove | RecordedRuling:
+    is_ruling = isinstance(node, Pairs) and len(node.pairs) > 1 and node.get(ruling_entries.KEY) is not None
+    return ruling_entries.read_ruling(reader, node) if is_ruling else read_line(reader, node)
 
 
 def read_line(reader: DealReader, node: Node) -> RecordedMove:

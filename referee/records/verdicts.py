@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from referee.cards.pack import Cards
+from referee.cards.pack import UNKNOWN, Cards
+from referee.engine.alternatives import Alternative
 from referee.engine.dealing import discard_pile
 from referee.engine.results import DealResult, Irregularity, Refusal, ScoreLine
 from referee.engine.state import State
 from referee.engine.variant import HAND, STOCK, Variant
 from referee.engine.views import View, view_of_all
 from referee.errors import RefereeError
+from referee.records.ruling_entries import write_ruling
 
 
 class Cited(NamedTuple):
@@ -22,9 +24,21 @@ class Cited(NamedTuple):
     notation: str
 
 
+NO_MOVE = Cited(0, 0, "", "")
+
+
 class CitedIrregularity(NamedTuple):
     at: Cited
     irregularity: Irregularity
+
+
+class OpenChoice(NamedTuple):
+    """An illegal move whose remedy `player` has yet to pick. `remedies` says what each one does."""
+
+    at: Cited
+    breach: Refusal
+    player: str
+    remedies: Mapping[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +54,11 @@ class Verdict:
     hands: Mapping[str, Cards]
     discard: Cards
     stock: int
+    alternative: Alternative | None
+    """For the last show, opening or rearrangement that was at fault."""
+    choice: OpenChoice | None
+    needs: tuple[str, ...]
+    """The players whose cards must be named before the points can be worked out."""
 
     @property
     def legal(self) -> bool:
@@ -54,6 +73,10 @@ class Verdict:
             "legal": self.legal,
             "refusal": _breach(self.refused, self.refusal) if self.refused and self.refusal else None,
             "irregularities": [{**_breach(at, each.breach), "remedy": each.remedy} for at, each in self.irregularities],
+            "alternative": _alternative(self.alternative) if self.alternative else None,
+            "choice": _choice(self.choice) if self.choice else None,
+            "needs": list(self.needs),
+            "rulings": [write_ruling(ruling) for ruling in view.rulings],
             "deals": [*map(_deal, view.results), *unfinished],
             "totals": dict(view.totals),
             "sheets": {name: dict(sheet) for name, sheet in view.sheets.items()},
@@ -89,8 +112,18 @@ def verdict_of(
     state: State,
     refused: tuple[Cited, Refusal] | None,
     irregularities: Sequence[CitedIrregularity],
+    alternative: Alternative | None = None,
+    last_move: Cited = NO_MOVE,
 ) -> Verdict:
     names, dealt_in = state.match.players, sorted({*state.in_match, *state.match.just_out})
+    hands = {names[seat]: variant.pack.sort(state.cards(variant.pile(HAND, seat))) for seat in dealt_in}
+    choice = None
+    if state.choice:
+        offered = {
+            r.name: r.text for r in variant.remedies[state.choice.refusal.rule] if r.name in state.choice.remedies
+        }
+        choice = OpenChoice(last_move, state.choice.refusal, names[state.choice.chooser], offered)
+    is_in_doubt = state.ending is not None and None in state.points
     return Verdict(
         record_id,
         variant,
@@ -98,10 +131,21 @@ def verdict_of(
         refused[0] if refused else None,
         tuple(irregularities),
         view_of_all(variant, state),
-        {names[seat]: variant.pack.sort(state.cards(variant.pile(HAND, seat))) for seat in dealt_in},
+        hands,
         state.cards(discard_pile(variant, state)),
         len(state.cards(variant.pile(STOCK))),
+        alternative,
+        choice,
+        tuple(name for name, cards in hands.items() if is_in_doubt and UNKNOWN in cards),
     )
+
+
+def _alternative(found: Alternative) -> dict[str, Any]:
+    return {"of": found.of, "exists": found.exists, "move": str(found.move) if found.move else None}
+
+
+def _choice(choice: OpenChoice) -> dict[str, Any]:
+    return {**_breach(choice.at, choice.breach), "chooser": choice.player, "remedies": dict(choice.remedies)}
 
 
 def _breach(at: Cited, refusal: Refusal) -> dict[str, Any]:
@@ -119,8 +163,15 @@ def _breach(at: Cited, refusal: Refusal) -> dict[str, Any]:
 
 
 def _deal(result: DealResult) -> dict[str, Any]:
-    points, lines = dict(result.points), _lines(result.lines)
-    return {"number": result.number, "over": True, "points": points, "ending": result.ending, "lines": lines}
+    return {
+        "number": result.number,
+        "over": True,
+        "points": dict(result.points),
+        "ending": result.ending,
+        "counts": dict(result.counts),
+        "layoffs": [{"player": off.player, "cards": " ".join(off.cards), "meld": off.meld} for off in result.layoffs],
+        "lines": _lines(result.lines),
+    }
 
 
 def _lines(lines: Sequence[ScoreLine]) -> list[dict[str, Any]]:

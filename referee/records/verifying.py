@@ -9,12 +9,13 @@ from referee.engine.events import Shuffled
 from referee.engine.setups import Setup
 from referee.engine.shuffling import shuffled_setup
 from referee.errors import Problem
+from referee.records.chain import final_hash
 from referee.records.reading import Record, RecordedDeal, seed_bytes
 from referee.records.replay import Replay
 
 
-def discrepancies(record: Record, promised: str | None = None) -> Iterator[Problem]:
-    """`promised` is the commitment that a player saw when the game was created."""
+def discrepancies(record: Record, promised: str | None = None, shown_hash: str | None = None) -> Iterator[Problem]:
+    """`promised` is the commitment that a player saw when the game was created, and `shown_hash` the last hash."""
     fields = record.fields
     if "seed" not in fields or "commitment" not in fields:
         yield Problem(
@@ -25,6 +26,10 @@ def discrepancies(record: Record, promised: str | None = None) -> Iterator[Probl
     for claimed in filter(None, (as_text(fields["commitment"], '"commitment"').text, promised)):
         if claimed.strip().lower() != actual:
             yield Problem(f"The seed's hash is {actual}, which is not the commitment {claimed}.", fields["seed"].place)
+    actual = final_hash(record)
+    for claimed in filter(None, (as_text(fields["hash"], '"hash"').text if "hash" in fields else "none", shown_hash)):
+        if claimed.strip().lower() != actual:
+            yield Problem(f"The record's hash is {actual}, not {claimed}: it has been altered.", record.node.place)
     if "totals" in fields:
         yield Problem("The match starts from given totals, which no play accounts for.", fields["totals"].place)
     game = Replay(record)

@@ -10,11 +10,12 @@ import yaml
 from referee.cards.pack import UNKNOWN, Cards
 from referee.cards.shuffle import commitment
 from referee.engine import timeouts
-from referee.engine.events import CardsMoved, Event, Moved, Shuffled, TimedOut
+from referee.engine.events import CardsMoved, Event, Moved, Ruled, Shuffled, TimedOut
 from referee.engine.setups import Setup
 from referee.engine.state import State
 from referee.engine.variant import STOCK, Variant
 from referee.records.reading import FORMAT
+from referee.records.ruling_entries import write_ruling
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +45,9 @@ class _Order:
 class _Deal:
     dealt: Dealt
     orders: list[_Order]
-    stock: _Order
-    moves: list[str] = field(default_factory=list)
+    moves: list[str | dict[str, Any]] = field(default_factory=list)
+    stocks: list[tuple[_Order, int]] = field(default_factory=list)
+    """Before each move, the order that the stock was in and how far down it play had got."""
 
 
 def write_record(
@@ -71,23 +73,38 @@ def write_record(
 
 def _deals(happenings: Iterable[Event | Dealt]) -> list[_Deal]:
     deals: list[_Deal] = []
+    stock, depth = _Order((), is_open=True), 0
     for event in happenings:
         if isinstance(event, Dealt):
             stock = _Order(event.setup.stock, event.whole_pack)
             # The cards dealt are announced as coming from the stock, though they were never part of this one.
-            stock.drawn = -sum(map(len, [*event.setup.hands.values(), event.setup.discard or ()]))
-            deals.append(_Deal(event, [stock], stock))
-        elif isinstance(event, Moved):
-            deals[-1].moves.append(f"{event.player} {event.move}")
-        elif isinstance(event, TimedOut):
-            deals[-1].moves.append(f"{event.player} {timeouts.NOTATION[event.attempted]}")
+            depth = -sum(map(len, [*event.setup.hands.values(), event.setup.discard or ()]))
+            deals.append(_Deal(event, [stock]))
+        elif isinstance(event, Moved | TimedOut | Ruled):
+            deals[-1].moves.append(_entry(event))
+            deals[-1].stocks.append((stock, depth))
+            if isinstance(event, Ruled) and event.before:
+                stock, depth = deals[event.before[0] - 1].stocks[event.before[1] - 1]
         elif isinstance(event, CardsMoved) and event.source.zone == STOCK:
-            deals[-1].stock.drawn += len(event.cards)
+            depth += len(event.cards)
+            stock.drawn = max(stock.drawn, depth)
         elif isinstance(event, Shuffled):
             is_stock = event.zone.zone == STOCK
             deals[-1].orders.append(_Order(event.cards, is_open=True, drawn=0 if is_stock else len(event.cards)))
-            deals[-1].stock = deals[-1].orders[-1] if is_stock else deals[-1].stock
+            stock, depth = (deals[-1].orders[-1], 0) if is_stock else (stock, depth)
     return deals
+
+
+def _entry(event: Moved | TimedOut | Ruled) -> str | dict[str, Any]:
+    if isinstance(event, Ruled):
+        return write_ruling(event.ruling, event.before)
+    return f"{event.player} {event.move if isinstance(event, Moved) else timeouts.NOTATION[event.attempted]}"
+
+
+def next_entry(happenings: Iterable[Event | Dealt]) -> tuple[int, int]:
+    """The deal and the move of the record that would come after these."""
+    deals = _deals(happenings)
+    return len(deals), len(deals[-1].moves) + 1
 
 
 def _written(players: tuple[str, ...], deal: _Deal, in_full: bool) -> dict[str, Any]:

@@ -132,5 +132,6 @@ refusals:
   no-claim: You may not "{step}" now, as there is nothing for you to claim.
   claim-alone: A "{step}" out of turn is a move by itself.
   claims-pending: Play is waiting for {players} to answer.
+  choice-pending: "{player} must first pick the remedy: {choices}."
   move-ends-here: A move ends with "{step}"; send what follows as a new move.
   stranded: You would hold {cards} with no way to end your turn.

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
+from referee.engine.enforcing import Refused, refuse
 from referee.engine.moves import Step
 from referee.engine.play import Play
-from referee.engine.rulings import Refused, refuse
 from referee.engine.scope import Names
 from referee.engine.variant import Expression, Form, StepRule
 

@@ -9,11 +9,11 @@ from referee.cards.pack import Card, Cards, without
 from referee.engine.actions import holdings
 from referee.engine.actions.action import Action, Amount, Attempt, Partial, Quantity, check_amount
 from referee.engine.actions.transfers import card_names
+from referee.engine.enforcing import refuse
 from referee.engine.events import CardsMoved
 from referee.engine.moves import Step
 from referee.engine.piles import TABLE, zone_name
 from referee.engine.play import Play
-from referee.engine.rulings import refuse
 from referee.engine.scope import Names
 from referee.engine.state import put
 from referee.engine.variant import HAND, Form, StepRule

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from referee.cards.pack import UNKNOWN, Card, Cards, without
 from referee.engine import piles
+from referee.engine.enforcing import credit, refuse
 from referee.engine.moves import Group
 from referee.engine.pack_size import pack_counts
 from referee.engine.play import NeedsCard, Play
-from referee.engine.rulings import credit, refuse
 from referee.engine.variant import Pile, StepRule
 from referee.melds.book import Book
 from referee.melds.meld import Meld

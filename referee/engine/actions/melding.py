@@ -9,9 +9,9 @@ from referee.cards.pack import without
 from referee.engine.actions import holdings
 from referee.engine.actions.action import Action, Attempt, Partial
 from referee.engine.actions.transfers import card_names
+from referee.engine.enforcing import breach_of, enforce, holds, refuse, rule_scope
 from referee.engine.moves import Group, Step
 from referee.engine.play import Play
-from referee.engine.rulings import breach_of, enforce, holds, refuse, rule_scope
 from referee.engine.scope import Names
 from referee.engine.variant import HAND, Form, Moment, StepRule
 from referee.melds.book import Book
@@ -118,7 +118,7 @@ def _openings(play: Play, rule: StepRule, partial: Partial) -> Iterator[tuple[Me
 def _weigh_opening(play: Play) -> None:
     """Marks the actor's side as opened if the melds laid in this move have come to enough."""
     opening, state, names = play.variant.opening, play.state, _opening_names(play)
-    if opening:
+    if opening and opening.rule.name not in state.waived:
         leftover = len(state.cards(play.variant.pile(HAND, play.actor)))
         if not opening_goal(play).is_met(play.book, play.opening, leftover) and not (
             opening.waived and holds(opening.rule, opening.waived, rule_scope(play, names), False)

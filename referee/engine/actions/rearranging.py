@@ -12,9 +12,9 @@ from referee.engine.actions.action import Action, Attempt, Partial, wrong_form
 from referee.engine.actions.melding import MOST_READINGS, readings_of
 from referee.engine.actions.transfers import card_names
 from referee.engine.actions.wild_moves import check_wild_moves
+from referee.engine.enforcing import refuse
 from referee.engine.moves import Group, Step
 from referee.engine.play import Play
-from referee.engine.rulings import refuse
 from referee.engine.scope import Names
 from referee.engine.variant import HAND, Form, Moment, StepRule
 from referee.melds.meld import Meld

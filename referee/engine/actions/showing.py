@@ -7,18 +7,16 @@ from typing import ClassVar
 
 from referee.budget import Budget, OutOfBudget
 from referee.cards.notation import Named
-from referee.cards.pack import UNKNOWN, Cards, UnknownCard, without
-from referee.engine import piles
+from referee.cards.pack import UNKNOWN, Cards, without
 from referee.engine.actions import holdings
 from referee.engine.actions.action import Action, Attempt, Partial, wrong_form
 from referee.engine.actions.melding import MOST_READINGS, read_group
 from referee.engine.actions.transfers import shown_as
+from referee.engine.enforcing import refuse
 from referee.engine.events import Revealed
 from referee.engine.moves import Group, Step
 from referee.engine.play import NeedsCard, Play
-from referee.engine.rulings import refuse
 from referee.engine.scope import Names
-from referee.engine.state import put
 from referee.engine.variant import HAND, Form, PileExpression, StepRule
 from referee.melds.goals import ANY_MELDS, Goal
 from referee.melds.laying import as_written
@@ -112,7 +110,7 @@ def _layouts(play: Play, hand: Cards, goals: list[Goal]) -> Iterator[tuple[Meld,
     if not found and not play.trial:
         found = [best for best in [Search(book, hand, play.effort).best()] if best]
     found.sort(key=lambda arrangement: book.value(arrangement.leftover))
-    yield from (_owned(arrangement.melds, play.actor) for arrangement in found)
+    yield from (owned(arrangement.melds, play.actor) for arrangement in found)
     if not found:
         yield ()
     if play.trial:
@@ -124,10 +122,10 @@ def _layouts(play: Play, hand: Cards, goals: list[Goal]) -> Iterator[tuple[Meld,
     except OutOfBudget:
         pass
     others.sort(key=lambda arrangement: book.value(arrangement.leftover))
-    yield from (_owned(arrangement.melds, play.actor) for arrangement in others)
+    yield from (owned(arrangement.melds, play.actor) for arrangement in others)
 
 
-def _owned(melds: Iterable[Meld], seat: int) -> tuple[Meld, ...]:
+def owned(melds: Iterable[Meld], seat: int) -> tuple[Meld, ...]:
     return tuple(
         meld._replace(owner=seat, placed=tuple(placed._replace(scorer=seat) for placed in meld.placed))
         for meld in melds
@@ -139,25 +137,3 @@ def expose(play: Play, seat: int) -> None:
         play.change(exposed=play.state.exposed | {seat})
         if hand := play.state.cards(play.variant.pile(HAND, seat)):
             play.events.append(Revealed(play.name(seat), play.variant.pack.sort(hand)))
-
-
-def lay_out(play: Play, seat: int, goal: Goal, targets: Sequence[Meld] | None) -> None:
-    """Melds and lays off a hand to its holder's best count, leaving the deadwood in the hand."""
-    hand, state = play.variant.pile(HAND, seat), play.state
-    indices = [index for index, meld in enumerate(state.table) if meld in (targets or ())]
-    try:
-        # An earlier hand that could not be laid out might have given this one more to lay off on.
-        if targets is state.table and state.unarranged:
-            raise UnknownCard
-        best = Search(play.book, state.cards(hand), play.effort, goal, onto=[state.table[i] for i in indices]).best()
-    except UnknownCard:
-        play.change(unarranged=state.unarranged | {seat})
-        return
-    if best and (best.melds or best.layoffs):
-        table = state.table
-        for target, meld, added in best.layoffs:
-            placed = tuple(p._replace(scorer=seat) if p in added else p for p in meld.placed)
-            table = put(table, indices[target], meld._replace(placed=placed))
-        piles.transfer(play, without(state.cards(hand), best.leftover), hand, None, seat)
-        play.set_table(table + _owned(best.melds, seat))
-    expose(play, seat)

@@ -19,9 +19,9 @@ from referee.engine.actions.action import (
     check_amount,
     wrong_form,
 )
+from referee.engine.enforcing import Refused, refuse
 from referee.engine.moves import Step
 from referee.engine.play import NeedsCard, Play
-from referee.engine.rulings import Refused, refuse
 from referee.engine.scope import PUBLIC, Names, has_seen
 from referee.engine.variant import STOCK, Form, Pile, PileExpression, StepRule
 

@@ -7,8 +7,8 @@ its own in the new melds for which the rules hold.
 from collections.abc import Sequence
 
 from referee.cards.pack import Cards, without
+from referee.engine.enforcing import Refused, breaches, rule_scope
 from referee.engine.play import Play
-from referee.engine.rulings import Refused, breaches, rule_scope
 from referee.engine.scope import Names
 from referee.engine.variant import Moment
 from referee.melds.book import Book

@@ -1,0 +1,98 @@
+"""After a refused show, opening or rearrangement: whether the same cards allowed a legal one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from referee.budget import OutOfBudget
+from referee.cards.pack import UNKNOWN, without
+from referee.engine.actions import holdings
+from referee.engine.actions.action import Partial
+from referee.engine.actions.melding import LayMelds
+from referee.engine.actions.rearranging import Rearrange, as_step
+from referee.engine.actions.showing import Show
+from referee.engine.enforcing import Refused
+from referee.engine.lookahead import has_way_out, moves_starting, take
+from referee.engine.moves import Move, Step
+from referee.engine.play import NeedsCard, Play
+from referee.engine.scope import Effort
+from referee.engine.state import State
+from referee.engine.steps import admit
+from referee.engine.turns import close_move
+from referee.engine.variant import Moment, StepRule, Variant
+from referee.melds.rebuilding import ever_better
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    """`of` is the step in question, or "opening". `exists` is None if the search could not tell."""
+
+    of: str
+    exists: bool | None
+    move: Move | None = None
+
+
+def alternative(variant: Variant, state: State, seat: int, move: Move) -> Alternative | None:
+    play = Play(variant, state, seat, Effort(), trial=True)
+    try:
+        for step in move.steps:
+            rule, _ = admit(play, step)
+            is_opening = isinstance(rule.action, LayMelds) and variant.opening and seat not in state.opened
+            if is_opening or isinstance(rule.action, Show | Rearrange):
+                return _search(play, rule, step, "opening" if is_opening else rule.verb)
+            take(play, step)
+            play.revealed = False
+    except (Refused, NeedsCard):
+        pass
+    return None
+
+
+def _search(play: Play, rule: StepRule, step: Step, of: str) -> Alternative:
+    partial = Partial(cut=UNKNOWN in holdings.held(play, rule))
+    trials = (
+        _rebuilt(play, rule, step, partial)
+        if isinstance(rule.action, Rearrange)
+        else moves_starting(play, rule, partial)
+    )
+    try:
+        legal = filter(has_way_out, trials)
+        if isinstance(rule.action, Show):
+            found = min(legal, key=lambda trial: _distance(trial, rule, step), default=None)
+        else:
+            found = next(legal, None)
+    except OutOfBudget:
+        return Alternative(of, None)
+    if found is None:
+        return Alternative(of, None if partial.cut else False)
+    return Alternative(of, True, Move(tuple(resolved for resolved, _ in found.steps)))
+
+
+def _distance(trial: Play, rule: StepRule, step: Step) -> tuple[bool, int]:
+    """The same discard if that will do, and then the least deadwood."""
+    return trial.steps[-1][0].cards != step.cards, trial.book.value(holdings.held(trial, rule))
+
+
+def _rebuilt(play: Play, rule: StepRule, step: Step, partial: Partial) -> Iterator[Play]:
+    """Tables that take every card which the refused step brought from the hand, or else any."""
+    table, indices = play.state.table, holdings.touchable(play, rule)
+    lifted = [number - 1 for number in step.lifts if number - 1 in indices] or indices
+    brought = without(holdings.cards_in(step.melds), [card for index in lifted for card in table[index].cards])
+    hand = holdings.named(play, rule)
+    cards = without(brought, without(brought, hand))
+    for group in (indices, [index for index in indices if table[index].is_pure]):
+        for found in ever_better(play.book, [table[i] for i in group], cards or hand, play.effort, cards):
+            melds = tuple(holdings.as_group(play.book, meld) for meld in found.melds)
+            trial = play.fork()
+            try:
+                take(
+                    trial,
+                    as_step(play, rule, group, found)
+                    or Step(rule.verb, melds=melds, lifts=tuple(i + 1 for i in group)),
+                )
+                close_move(trial)
+            except Refused as refused:
+                # Another table might have suited the rules for wilds.
+                partial.cut |= any(
+                    refused.word().rule == each.name for each in play.variant.rules.get(Moment.MOVING_A_WILD, ())
+                )
+                continue
+            yield trial

@@ -1,0 +1,98 @@
+"""An illegal move that has already happened, at a real table, gets the variant's remedy."""
+
+from referee.cards.pack import UNKNOWN, UnknownCard
+from referee.engine import windows
+from referee.engine.enforcing import refuse
+from referee.engine.events import Penalised
+from referee.engine.judge import Outcome, judge, within_budget
+from referee.engine.moves import Move
+from referee.engine.play import NeedsCard, Play
+from referee.engine.results import Irregularity, Refusal
+from referee.engine.scope import Effort, Names
+from referee.engine.state import Choice, State
+from referee.engine.steps import rule_for
+from referee.engine.turns import advance
+from referee.engine.variant import HAND, Remedy, Variant
+from referee.errors import listing
+
+CHOOSE = "choose"
+
+
+def adjudge(variant: Variant, state: State, seat: int, move: Move) -> Outcome | Refusal:
+    """As `judge`, for a move that has been made and cannot simply be turned down."""
+    if state.choice:
+        return _choose(variant, state, state.choice, seat, move)
+    refusal = judge(variant, state, seat, move)
+    if not isinstance(refusal, Refusal) or refusal.rule not in variant.remedies or state.ending:
+        return refusal
+    done, rest = _legal_start(variant, state, seat, move)
+    names = _names(variant, rest, refusal)
+    try:
+        with within_budget(variant):
+            scope = Play(variant, done.state, seat, Effort()).scope(names)
+            remedies = [each for each in variant.remedies[refusal.rule] if each.applies is None or each.applies(scope)]
+    except UnknownCard:
+        hands = [
+            name for other, name in enumerate(state.match.players) if UNKNOWN in state.cards(variant.pile(HAND, other))
+        ]
+        needs = f"the cards of {listing(hands, 'and')}" if hands else "the stock"
+        raise NeedsCard(f"The move is illegal. {refusal.message} To find the remedy, name {needs}.") from None
+    if not remedies:
+        return refusal
+    opponents = [other for other in done.state.in_deal if variant.side(other) != variant.side(seat)]
+    choice = Choice(done.state.neighbour(seat, opponents), seat, rest, refusal, tuple(r.name for r in remedies))
+    if len(remedies) > 1:
+        return done._replace(state=done.state._replace(choice=choice), move=move)
+    result = _apply(variant, done.state, choice, remedies[0])
+    return result if isinstance(result, Refusal) else Outcome(result.state, done.events + result.events, move)
+
+
+def _legal_start(variant: Variant, state: State, seat: int, move: Move) -> tuple[Outcome, Move]:
+    """The steps before the illegal one happened too, and stand."""
+    for count in reversed(range(1, len(move.steps))):
+        done = judge(variant, state, seat, Move(move.steps[:count]))
+        if not isinstance(done, Refusal) and not done.state.ending:
+            return done, Move(move.steps[count:])
+    return Outcome(state, ()), move
+
+
+def _names(variant: Variant, move: Move, refusal: Refusal) -> Names:
+    first, rule = move.steps[0], rule_for(variant, move.steps[0])
+    return {"card": first.cards[0].card if first.cards else None, "cards": refusal.cards, "tried": rule and rule.name}
+
+
+def _choose(variant: Variant, state: State, choice: Choice, seat: int, move: Move) -> Outcome | Refusal:
+    for remedy in variant.remedies[choice.refusal.rule]:
+        if seat == choice.chooser and remedy.name in choice.remedies and str(move) == f"{CHOOSE} {remedy.name}":
+            return _apply(variant, state._replace(choice=None), choice, remedy)
+    play, options = Play(variant, state, seat, Effort()), listing(f'"{CHOOSE} {name}"' for name in choice.remedies)
+    return refuse(play, "choice-pending", player=play.name(choice.chooser), choices=options).word()
+
+
+def _apply(variant: Variant, state: State, choice: Choice, remedy: Remedy) -> Outcome | Refusal:
+    play = Play(variant, state, choice.offender, Effort())
+    play.deals_unnamed = True
+    play.events.append(
+        Penalised(Irregularity(play.name(choice.offender), choice.refusal, f"{remedy.name}: {remedy.text}"))
+    )
+    with within_budget(variant):
+        try:
+            play.run(remedy.effects, _names(variant, choice.move, choice.refusal))
+        except UnknownCard:
+            raise NeedsCard(f'The remedy "{remedy.name}" depends on a card that the record does not name.') from None
+        play.fire_entered()
+        if play.is_closing:
+            windows.lapse_all(play)
+        advance(play)
+        windows.ask_players(play)
+    if not play.lets_stand or play.state.ending:
+        return Outcome(play.state, tuple(play.events), choice.move)
+    if choice.refusal.rule in state.waived:
+        return choice.refusal
+    made = adjudge(
+        variant, play.state._replace(waived=state.waived | {choice.refusal.rule}), choice.offender, choice.move
+    )
+    if isinstance(made, Refusal):
+        return made
+    waived = made.state.waived if made.state.choice else frozenset()
+    return Outcome(made.state._replace(waived=waived), (*play.events, *made.events), made.move)
