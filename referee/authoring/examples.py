@@ -11,6 +11,7 @@ from referee.engine.events import Penalised
 from referee.engine.results import Refusal
 from referee.engine.variant import Variant
 from referee.errors import Problem, RecordError, RefereeError, VariantError, quoted
+from referee.records import ruling_entries
 from referee.records.reading import RECORD_KEYS, Record, RecordedMove, Resolver, read_record, read_with
 from referee.records.replay import Replay
 from referee.records.verdicts import verdict_of
@@ -42,6 +43,8 @@ def run_own_example(node: Node, load: Callable[[Node | None], Variant]) -> list[
         fields = {key: value for key, value in fields.items() if not is_blank(value)}
         return read_with(record, fields, load(fields.get("options")))
 
+    if isinstance(node, Pairs) and (named := node.get("variant")):
+        return [Problem('An example is played under its own file\'s rules, so leave out "variant".', named.place)]
     return _run(node, EXAMPLE_KEYS, read)
 
 
@@ -82,7 +85,8 @@ def _unmarked(node: Node, marks: list[_Mark | None]) -> Node:
 
 
 def _bare_move(node: Node, marks: list[_Mark | None]) -> Node:
-    if not isinstance(node, Pairs) or (len(node.pairs) == 1 and fold(node.pairs[0][0].text) not in (*_MARKS, "by")):
+    keys = {fold(key.text) for key, _ in node.pairs} if isinstance(node, Pairs) else set()
+    if ruling_entries.KEY in keys or (len(keys) < 2 and keys.isdisjoint((*_MARKS, "by"))):
         marks.append(None)
         return node
     fields = as_fields(node, (*_MARKS, "by"), "A move of an example")
@@ -101,6 +105,8 @@ def _play(record: Record, marks: Iterator[_Mark | None], expect: dict[str, Node]
         moves = [(move, next(marks)) for move in deal.moves]
         for move, mark in [*moves, *([(deal.pending, None)] if deal.pending else [])]:
             refusal = game.play(move, live=move is deal.pending)
+            if not isinstance(move, RecordedMove):
+                continue
             penalties = [] if refusal else [e.irregularity.breach for e in game.events if isinstance(e, Penalised)]
             yield from _surprises(record, move, mark, refusal, penalties)
             # From here on the cards are not where the author thinks, so more complaints would mislead.

@@ -29,7 +29,7 @@ examples:
 #    hands: {{{hands}}}{indicator}
 #    turn: A
 #    moves:
-#      - refused: B {first_step}
+#      - {fate}: B {first_step}
 #        by: not-your-turn
 """
 
@@ -55,6 +55,7 @@ def starting_text(file: str, extends: str, parent: Variant, book: Rulebook, play
         **_sample_rule(parent),
         hands=", ".join(f"{chr(ord('A') + seat)}: 5" for seat in range(players)),
         indicator=f"\n#    indicator: {parent.pack.cards[0]}" * bool(parent.deal.indicator),
+        fate="penalised" if "not-your-turn" in parent.remedies else "refused",
         first_step=next((step.verb for step in first_steps if step.action.form in _BARE), "draw stock"),
     )
     return "\n".join([*lines, rest])

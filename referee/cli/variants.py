@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(summary) if arguments.json else printable("\n".join(_details(summary))))
         return status
     summaries = []
-    for name in house_rules() if arguments.house else catalogue.names():
+    for name in shipped_in("house") if arguments.house else sorted({*catalogue.names(), *shipped_in("tournament")}):
         try:
             if _is_playable(catalogue, name):
                 summaries.append(_summary(catalogue.load(name)))
@@ -45,8 +45,8 @@ def run(arguments: argparse.Namespace) -> int:
     return status
 
 
-def house_rules() -> list[str]:
-    return sorted(path.stem for path in (shipped.folder("variants") / "house").glob("*.yaml"))
+def shipped_in(folder: str) -> list[str]:
+    return sorted(path.stem for path in (shipped.folder("variants") / folder).glob("*.yaml"))
 
 
 def _is_playable(catalogue: Catalogue, name: str) -> bool:

@@ -1,4 +1,7 @@
-"""Each file in bad/ opens with the problems that it must give, as "# LINE:COLUMN: message"."""
+"""Each file in bad/ opens with the problems that it must give, as "# LINE:COLUMN: message".
+
+A message that ends in "..." goes on with a list that grows with the language.
+"""
 
 import re
 from itertools import takewhile
@@ -32,7 +35,8 @@ def findings(path: Path) -> list[str]:
 def test_a_bad_file_gives_its_messages_at_their_places(path: Path) -> None:
     pinned = [line[2:] for line in takewhile(lambda line: line.startswith("# "), path.read_text("utf-8").splitlines())]
     assert pinned
-    assert findings(path) == pinned
+    for found, wanted in zip(findings(path), pinned, strict=True):
+        assert found.startswith(wanted[:-3]) if wanted.endswith("...") else found == wanted
 
 
 def problems_of(text: str) -> list[str]:

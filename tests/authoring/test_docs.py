@@ -13,7 +13,7 @@ from referee import Catalogue
 from referee.authoring import expectations
 from referee.authoring.sheet.figures import span
 from referee.authoring.tables import allowed_counts
-from referee.cli.variants import house_rules
+from referee.cli.variants import shipped_in
 from tests.authoring.conftest import Referee
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -64,10 +64,11 @@ def test_the_table_of_games_is_the_catalogue() -> None:
     assert rows("variants.md", "## Games") == listed
 
 
-def test_the_table_of_house_rules_is_the_catalogue() -> None:
-    variants = map(Catalogue().load, house_rules())
+@pytest.mark.parametrize(("folder", "heading"), [("house", "## House rules"), ("tournament", "## Tournament rules")])
+def test_the_other_tables_are_their_folders(folder: str, heading: str) -> None:
+    variants = map(Catalogue().load, shipped_in(folder))
     listed = [[each.name, f"`{each.sources[1].name.removesuffix('.yaml')}`", each.about] for each in variants]
-    assert rows("variants.md", "## House rules") == listed
+    assert rows("variants.md", heading) == listed
 
 
 def test_every_key_of_expect_is_documented() -> None:

@@ -108,3 +108,8 @@ def test_an_authors_text_stays_text(referee: Referee) -> None:
     Path("mine.yaml").write_text('extends: gin\nname: "<b>*Ours*\\e[2J"\n')
     assert referee("explain", "mine.yaml", "--markdown").output.startswith("# \\<b\\>\\*Ours\\*\ufffd\\[2J\n")
     assert referee("explain", "mine.yaml").output.startswith("<b>*Ours*\ufffd[2J\n")
+
+
+def test_a_remedy_says_what_it_is_for() -> None:
+    remedy = "extends: rummy\nremedies:\n  fine: {for: not-your-turn, if: tried(draw stock), do: score -5}"
+    assert clauses(remedy)["fine"] == 'for a breach of "not-your-turn", if the player tried "draw stock": score -5'

@@ -6,10 +6,13 @@ import pytest
 
 from referee import Catalogue
 from referee.authoring.checking import check_text
+from referee.cli.variants import shipped_in
 from tests.authoring.conftest import Referee
 
+GAMES = sorted([*Catalogue().names(), *shipped_in("tournament")])
 
-@pytest.mark.parametrize("parent", Catalogue().names())
+
+@pytest.mark.parametrize("parent", GAMES)
 def test_a_new_file_is_sound_and_so_is_every_suggestion_in_it(parent: str, referee: Referee) -> None:
     assert referee("new", "ours", "--extends", parent).status == 0
     text = Path("ours.yaml").read_text("utf-8")
@@ -55,7 +58,7 @@ def test_a_parent_beside_the_new_file_may_be_given_by_name(referee: Referee) -> 
 
 def test_the_list_has_the_games_or_the_house_rules(referee: Referee) -> None:
     games = {line["name"]: line for line in map(json.loads, referee("variants", "--json").output.splitlines())}
-    assert list(games) == Catalogue().names()
+    assert list(games) == GAMES
     assert games["canasta"]["players"] == [2, 4]
     assert re.search(r"^canasta +Classic canasta +drift-out +2 or 4", referee("variants").output, re.MULTILINE)
     house = referee("variants", "--house").output

@@ -28,6 +28,7 @@ _HEADINGS = {
     "steps": "Moves",
     "claims": "Moves out of turn",
     "rules": "Rules",
+    "remedies": "Remedies for an illegal move at a real table",
     "triggers": "What happens by itself",
     "scoring": "Scoring a deal, for each player in this order",
     "match": "The match",

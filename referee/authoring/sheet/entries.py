@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from referee.authoring.sheet.prose import VARIES, Prose
+from referee.authoring.sheet.prose import VARIES, Prose, Said
 from referee.documents.shapes import as_items, as_text
 from referee.engine.variant import Moment
 from referee.errors import listing
@@ -42,6 +42,7 @@ _SETTINGS = {
     ("opening", "worth"): "a player's first melds must be worth {}",
     ("opening", "goal"): "a player's first melds must meet the goal {}",
     ("opening", "unless"): "the opening is waived if {}",
+    **{("clocks", name): "{} seconds" for name in ("turn", "claim", "bank")},
     ("match", "next dealer"): "the next deal goes to {}",
     ("match", "repeat deal"): "a deal is played again if {}",
     ("match", "out"): "a player is out of the match if {}",
@@ -66,6 +67,7 @@ class Sentences:
         special: dict[str, Callable[[Entry], str]] = {
             "rules": self._rule,
             "triggers": self._trigger,
+            "remedies": self._remedy,
             "turn": self._stage,
             "options": self._option,
         }
@@ -132,6 +134,14 @@ class Sentences:
         occasion = self._occasion(entry)
         effects = occasion and self._field(entry, "do")
         return effects and f"{occasion}: {effects}"
+
+    def _remedy(self, entry: Entry) -> str:
+        rules = listing(f'"{name}"' for name, _ in words_of(entry.fields["for"].node, '"for"'))
+        condition = self.prose.say(entry.fields["if"]) if "if" in entry.fields else Said("", True)
+        if condition.value is False:
+            return ""
+        cases = f", if {condition.text}" if condition.value is VARIES else ""
+        return f"for a breach of {rules}{cases}: {self._field(entry, 'do') or 'nothing happens'}"
 
     def _rule(self, entry: Entry) -> str:
         if not (occasion := self._occasion(entry)):

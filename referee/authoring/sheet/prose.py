@@ -54,6 +54,7 @@ _CALLS = {
     ("fits", 2): "{} fits {}",
     ("meets", 2): "{} meet {}",
 }
+_QUESTIONS = {"can(": "the player can {}", "times(": "the uses of {} this turn", "tried(": "the player tried {}"}
 _LOOSE = ("choice", "either", "both", "mapped", "chosen", "arithmetic")
 
 
@@ -255,7 +256,7 @@ class _Reading:
 
     def _say_question(self, tree: Syntax) -> Said:
         steps = " or ".join(f'"{word(step)}"' for step in parts(parts(tree)[0]))
-        return Said(f"the player can {steps}" if word(tree.children[0]) == "can(" else f"the uses of {steps} this turn")
+        return Said(_QUESTIONS.get(word(tree.children[0]), f"{tree.children[0]}{{}})").format(steps))
 
     def _say_branch(self, tree: Syntax) -> Said:
         condition, *branches = parts(tree)

@@ -1,4 +1,4 @@
-# 7:5: An example has no key "variant". It may have format, id, why, options, players, totals, seed, commitment, player_seeds, deals, hands, discard, stock, indicator, number, dealer, restocks, aside, zones, variables, turn, ended, table, opened, turns, upcard, drawn, discarded_by, moves, pending and expect.
+# 7:14: An example is played under its own file's rules, so leave out "variant".
 extends: gin
 examples:
   - hands: {A: 3h 4h 5h 9c 9d 9s Jc Qc Kc 7d, B: 10}

@@ -1,4 +1,4 @@
-# 4:9: "double" cannot start an effect. It should be "add", "close", "end", "expose", "for", "forfeit", "go", "if", "inherited", "lay", "leave", "move", "multiply", "open", "pass", "pay", "rejoin", "reveal", "score", "set", "shuffle", "stay", "subtract", "take" or "turn".
+# 4:9: "double" cannot start an effect. It should be "add", ...
 extends: gin
 scoring:
   mine: double points
