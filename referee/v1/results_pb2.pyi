@@ -253,8 +253,11 @@ class ShownHand(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     CARDS_FIELD_NUMBER: _builtins.int
+    COUNT_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     """Its holder."""
+    count: _builtins.int
+    """What they are worth; absent if that depends on a card that is not known."""
     @_builtins.property
     def cards(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Card]:
         """The cards that were left in it."""
@@ -264,14 +267,49 @@ class ShownHand(_message.Message):
         *,
         player: _builtins.str = ...,
         cards: _abc.Iterable[_moves_pb2.Card] | None = ...,
+        count: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_count", b"_count", "count", b"count"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_count", b"_count", "cards", b"cards", "count", b"count", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__count: _TypeAlias = _typing.Literal["count"]  # noqa: Y015
+    _WhichOneofArgType__count: _TypeAlias = _typing.Literal["_count", b"_count"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__count) -> _WhichOneofReturnType__count | None: ...
+
+Global___ShownHand: _TypeAlias = ShownHand  # noqa: Y015
+
+@_typing.final
+class LaidOff(_message.Message):
+    """Cards that went on a meld as a hand was laid out at the end."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    CARDS_FIELD_NUMBER: _builtins.int
+    MELD_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    """Whose cards they were."""
+    meld: _builtins.int
+    """The number of the meld."""
+    @_builtins.property
+    def cards(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Card]:
+        """The cards."""
+
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        cards: _abc.Iterable[_moves_pb2.Card] | None = ...,
+        meld: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "meld", b"meld", "player", b"player"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___ShownHand: _TypeAlias = ShownHand  # noqa: Y015
+Global___LaidOff: _TypeAlias = LaidOff  # noqa: Y015
 
 @_typing.final
 class DealResult(_message.Message):
@@ -286,6 +324,7 @@ class DealResult(_message.Message):
     LINES_FIELD_NUMBER: _builtins.int
     TABLE_FIELD_NUMBER: _builtins.int
     HANDS_FIELD_NUMBER: _builtins.int
+    LAYOFFS_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """Which deal of the match it was, from 1."""
     ending: _builtins.str
@@ -308,6 +347,10 @@ class DealResult(_message.Message):
     def hands(self) -> _containers.RepeatedCompositeFieldContainer[Global___ShownHand]:
         """The hands that the table saw."""
 
+    @_builtins.property
+    def layoffs(self) -> _containers.RepeatedCompositeFieldContainer[Global___LaidOff]:
+        """What was laid off from those hands."""
+
     def __init__(
         self,
         *,
@@ -318,10 +361,11 @@ class DealResult(_message.Message):
         lines: _abc.Iterable[Global___ScoreLine] | None = ...,
         table: _abc.Iterable[Global___TableMeld] | None = ...,
         hands: _abc.Iterable[Global___ShownHand] | None = ...,
+        layoffs: _abc.Iterable[Global___LaidOff] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ending", b"ending", "finisher", b"finisher", "hands", b"hands", "lines", b"lines", "number", b"number", "points", b"points", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ending", b"ending", "finisher", b"finisher", "hands", b"hands", "layoffs", b"layoffs", "lines", b"lines", "number", b"number", "points", b"points", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

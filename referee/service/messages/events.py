@@ -71,6 +71,8 @@ def _kind(pack: Pack, event: events.Event | feed.Notice) -> pb.Event:  # noqa: C
         case events.MatchEnded(winners, bonuses, totals):
             ended = pb.MatchEnded(winners=winners, bonuses=write_lines(bonuses), totals=write_scores(totals))
             return pb.Event(match_ended=ended)
+        case events.Ruled():
+            return pb.Event()  # No call makes a ruling, so the schema has no message for one.
         case feed.SeatTaken(player):
             return pb.Event(joined=pb.Joined(player=player))
         case feed.SeatTokenReplaced(player):

@@ -56,7 +56,14 @@ def write_deal(pack: Pack, result: DealResult) -> results_pb2.DealResult:
         points=write_scores(result.points),
         lines=write_lines(result.lines),
         table=write_table(pack, result.table),
-        hands=[results_pb2.ShownHand(player=who, cards=write_cards(pack, hand)) for who, hand in result.hands.items()],
+        hands=[
+            results_pb2.ShownHand(player=player, cards=write_cards(pack, hand), count=result.counts.get(player))
+            for player, hand in result.hands.items()
+        ],
+        layoffs=[
+            results_pb2.LaidOff(player=each.player, cards=write_cards(pack, each.cards), meld=each.meld)
+            for each in result.layoffs
+        ],
     )
 
 

@@ -1,0 +1,1 @@
+from tests.service.conftest import cluster, serve, store  # noqa: F401
