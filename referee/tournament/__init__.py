@@ -1,0 +1,1 @@
+"""Pairings and standings, as pure functions of a tournament's log."""

@@ -1,0 +1,153 @@
+"""Turns points, leftover racks or a refereed game into a table's result."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from referee.documents.nodes import Node, Source
+from referee.documents.parse import from_data
+from referee.engine.variant import SourceFile, Variant
+from referee.errors import listing
+from referee.records.adjudication import judge_node, judge_text
+from referee.records.disputes import scoring_record
+from referee.records.verdicts import Unreadable, Verdict
+from referee.tournament.entries import Scored
+from referee.tournament.errors import QueryError, TournamentError
+from referee.tournament.names import find
+from referee.tournament.orders import Report
+from referee.tournament.plan import check_points
+from referee.tournament.rounds import Round, Table, best_of, players_of
+from referee.tournament.state import Tournament
+
+Rules = Callable[[], Variant]
+"""Compiles the tournament's variant, which most orders have no use for."""
+
+
+class Outcome(NamedTuple):
+    """By entrant."""
+
+    points: Mapping[str, int]
+    winners: Sequence[str]
+
+
+def score(tournament: Tournament, report: Report, rules: Rules) -> Scored:
+    if sum(map(bool, (report.points, report.racks, report.record))) != 1:
+        raise TournamentError("A result is given as points, as racks or as a record: one of the three.")
+    if report.unopened and not report.racks:
+        raise TournamentError("Who has not opened matters only when the racks are given.")
+    round_, pairs = tournament.round(report.round), tournament.plan.format.pairs
+    verdict = _finished(report.record, rules()) if report.record else None
+    by_player = {player: name for name in round_.table_of for player in players_of(name, pairs)}
+    known = {name: name for name in round_.table_of} if report.points else by_player
+    typed = report.points or report.racks or (verdict.position.totals if verdict else ())
+    names = [find(text, known, f"at a table in round {round_.number}") for text in typed]
+    if len(set(names)) < len(names):
+        raise TournamentError("Someone is named twice in this result.")
+    table = _table(round_, [known[name] for name in names])
+    game = _game(table, report)
+    expected = {*table.games[game - 1].present, *(known[name] for name in names)}
+    if missing := [name for name, entrant in known.items() if entrant in expected and name not in names]:
+        raise TournamentError(f"Table {table.number}'s result needs {listing(missing, 'and')} too.")
+    if len(expected) < 2:
+        raise TournamentError("A result needs two entrants or more.")
+    racks = dict(zip(names, report.racks.values(), strict=True)) if report.racks else {}
+    if verdict:
+        totals = dict(zip(names, verdict.position.totals.values(), strict=True))
+        winners = [find(name, names) for name in verdict.position.winners]
+        outcome = by_entrant(rules(), table.seats, pairs, totals, winners)
+    elif racks:
+        outcome = _count_racks(rules(), table, game, pairs, racks, report.unopened)
+    else:
+        outcome = _given(tournament, dict(zip(names, report.points.values(), strict=True)), report.is_confirmed)
+    named = tuple(dict.fromkeys(find(text, outcome.points, "in this result") for text in report.winners))
+    won = named or tuple(outcome.winners) or best_of(outcome.points, tournament.plan.sign)
+    return Scored(round_.number, table.number, game, outcome.points, won, racks)
+
+
+def by_entrant(
+    variant: Variant, entrants: Sequence[str], pairs: bool, totals: Mapping[str, int | None], winners: Collection[str]
+) -> Outcome:
+    """Partners add their points, unless the variant already shows each of them the side's."""
+    if None in totals.values():
+        raise TournamentError("The score depends on a card that is not given.")
+    sides = {name: players for name in entrants if (players := players_of(name, pairs))[0] in totals}
+    points = {
+        name: sum(totals[player] or 0 for player in players[: 1 if variant.sides else None])
+        for name, players in sides.items()
+    }
+    return Outcome(points, [name for name, players in sides.items() if set(players) & set(winners)])
+
+
+def _table(round_: Round, entrants: Sequence[str]) -> Table:
+    first = round_.table_of[entrants[0]]
+    for name in entrants:
+        if (table := round_.table_of[name]) is not first:
+            raise TournamentError(
+                f"In round {round_.number}, {entrants[0]} is at table {first.number} and {name} at {table.number}."
+            )
+    return first
+
+
+def _game(table: Table, report: Report) -> int:
+    decided = [number for number, game in enumerate(table.games, 1) if game.is_decided]
+    if not 0 <= report.game <= len(table.games):
+        raise TournamentError(f"There is no game {report.game}: this round has {len(table.games)}.")
+    if not report.is_correction:
+        if report.game in decided or table.next_game is None:
+            which = f"Game {report.game} at table {table.number}" if report.game else f"Table {table.number}"
+            raise TournamentError(f"{which} already has its result. To change it, make a correction.")
+        return report.game or table.next_game
+    if not decided or report.game not in (0, *decided):
+        raise TournamentError(f"Table {table.number} has no such result to correct.")
+    if not report.game and len(decided) > 1:
+        raise TournamentError(f"Say which game to correct: {listing(map(str, decided))}.")
+    return report.game or decided[0]
+
+
+def _given(tournament: Tournament, points: Mapping[str, int], is_confirmed: bool) -> Outcome:
+    for each in points.values():
+        check_points(each)
+    if tournament.plan.zero_sum and (total := sum(points.values())) and not is_confirmed:
+        raise QueryError(f"These points add up to {total:+}, but in this game what one wins the others lose.")
+    return Outcome(points, ())
+
+
+def _count_racks(
+    variant: Variant, table: Table, game: int, pairs: bool, racks: Mapping[str, str], unopened: Sequence[str]
+) -> Outcome:
+    hands = {player: racks[player] for player in table.players(game, pairs) if player in racks}
+    closed = [find(text, hands, "in this result") for text in unopened]
+    out = [player for player, cards in hands.items() if not cards.strip()]
+    if len(out) > 1:
+        raise TournamentError(f"Only one player can go out, but {listing(out, 'and')} have nothing left.")
+    record = scoring_record(variant, hands, unopened=closed, number=game)
+    verdict = judge_node(from_data(record, Source("racks", [])), _Only(variant))
+    if isinstance(verdict, Unreadable):
+        raise TournamentError(f"The racks cannot be scored. {verdict.error.message}")
+    return by_entrant(variant, table.seats, pairs, verdict.position.results[-1].points, out)
+
+
+def _finished(record: str, variant: Variant) -> Verdict:
+    verdict, *others = judge_text(record, "record", _Only(variant))
+    if isinstance(verdict, Unreadable):
+        raise verdict.error
+    if others:
+        raise TournamentError(f"A result is one record, and there are {len(others) + 1}.")
+    if verdict.refusal:
+        raise TournamentError(f"The tournament's rules refuse a move of the record. {verdict.refusal.message}")
+    if not verdict.position.over:
+        raise TournamentError("The record stops before the end of the match.")
+    return verdict
+
+
+@dataclass(frozen=True)
+class _Only:
+    """Judges a record by the tournament's rules, whatever it says its own are."""
+
+    variant: Variant
+
+    def load(self, name: str, options: Node | None) -> Variant:
+        return self.variant
+
+    def compile(self, files: Sequence[SourceFile], options: Node | None) -> Variant:
+        return self.variant

@@ -1,0 +1,3 @@
+from tests.authoring.conftest import referee
+
+__all__ = ["referee"]
