@@ -40,7 +40,7 @@ class StoreError(RefereeError):
 
 
 class StoreFullError(StoreError):
-    """The store's disk is full. Nothing was changed."""
+    """The store's disk is full."""
 
 
 class OutcomeUnknownError(StoreError):

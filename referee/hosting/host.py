@@ -164,7 +164,9 @@ class Host:
             raise LimitError(f"The store has its limit of {self.limits.games:,} games in progress.")
         edition = await self.shelf.resolve(order.variant)
         game_id, salt = secrets.token_hex(16), secrets.token_hex(32)
-        table = await self._lanes.set_up(lambda: lay_table(order, edition, request.secret, salt, self.clock.stamp()))
+        table = await self._lanes.set_up(
+            lambda: lay_table(order, edition, request.secret, salt, self.clock.stamp()), bool(order.variant.text)
+        )
         published = commitment(bytes.fromhex(table.opened.seed))
         answer = {"game": game_id, "salt": salt, "players": list(table.players), "commitment": published}
         line = line_of(game_id, table, write_entry(table.opened, table.stamp))

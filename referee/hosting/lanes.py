@@ -17,14 +17,16 @@ class Lanes:
     def __init__(self) -> None:
         self.ordinary = ThreadPoolExecutor(8, "referee-table")
         self.costly = ThreadPoolExecutor(1, "referee-costly")
+        self.bots = ThreadPoolExecutor(2, "referee-bots")
         self._setting_up = ThreadPoolExecutor(2, "referee-setup")
+        self._uploads = ThreadPoolExecutor(1, "referee-uploads")
 
-    async def set_up(self, work: Callable[[], T]) -> T:
+    async def set_up(self, work: Callable[[], T], is_upload: bool = False) -> T:
         """For compiling rules and dealing new games, which no table in play waits for."""
-        return await asyncio.wrap_future(self._setting_up.submit(work))
+        return await asyncio.wrap_future((self._uploads if is_upload else self._setting_up).submit(work))
 
     def close(self) -> None:
-        for lane in (self.ordinary, self.costly, self._setting_up):
+        for lane in (self.ordinary, self.costly, self.bots, self._setting_up, self._uploads):
             lane.shutdown(wait=False, cancel_futures=True)
 
 
@@ -36,11 +38,12 @@ class Thinker:
         self._benched_until = 0.0
         self._busy: dict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def run(self, asker: Hashable, work: Callable[[], T]) -> T:
+    async def run(self, asker: Hashable, work: Callable[[], T], is_for_a_bot: bool = False) -> T:
         """Each asker has one piece of work in a lane at a time, so a flood of calls delays only its sender."""
         busy = self._busy[asker]
         await busy.acquire()
-        lane = self._lanes.costly if time.monotonic() < self._benched_until else self._lanes.ordinary
+        usual = self._lanes.bots if is_for_a_bot else self._lanes.ordinary
+        lane = self._lanes.costly if time.monotonic() < self._benched_until else usual
         future = asyncio.wrap_future(lane.submit(self._timed, work))
 
         def finished(_: object) -> None:

@@ -81,7 +81,8 @@ class Room:
 
     async def _attempt(self, decide: Decide, request: Request | None) -> Answer:
         before = self.table if self.table and not self.may_be_behind else await self._catch_up()
-        table, entry, answer = await self.thinker.run(self, partial(decide, before, self._clock.stamp()))
+        is_for_a_bot = request is None and before.bot_to_act is not None
+        table, entry, answer = await self.thinker.run(self, partial(decide, before, self._clock.stamp()), is_for_a_bot)
         line = line_of(self.id, table, write_entry(entry, table.stamp)) if entry else None
         receipt = request.receipt(answer) if request else None
         if line or receipt:

@@ -77,7 +77,7 @@ class Shelf:
             load = partial(self.catalogue.load_text, choice.text, options=choice.options)
         else:
             load = partial(self.catalogue.load, choice.name, choice.options)
-        return Edition(await self._lanes.set_up(load))
+        return Edition(await self._lanes.set_up(load, is_upload=bool(choice.text)))
 
     async def registered(self, name: str, version: int = 0) -> tuple[list[SourceFile], int] | None:
         """A registered variant's files and version. Version 0 is the latest."""
@@ -100,7 +100,7 @@ class Shelf:
                 continue  # Another registration took the version number.
 
     async def _add_version(self, name: str, text: str, request: Request) -> Answer:
-        variant = await self._lanes.set_up(partial(self._compile_new, name, text))
+        variant = await self._lanes.set_up(partial(self._compile_new, name, text), is_upload=True)
         if await self._store.count_registered() >= self._most_registered:
             raise LimitError(f"The store has its limit of {self._most_registered:,} versions of registered variants.")
         latest = await self._store.registered(name, 0)

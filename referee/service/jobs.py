@@ -9,12 +9,14 @@ from referee.documents.nodes import Node
 from referee.documents.text import tidy
 from referee.engine.variant import SourceFile, Variant
 from referee.hosting.errors import LimitError
+from referee.hosting.shelf import Edition
 from referee.language.catalogue import Catalogue
 from referee.records.adjudication import judge_text
 from referee.service.messages.results import write_problems
+from referee.service.messages.variants import write_variant
 from referee.service.messages.verdicts import write_verdict
 from referee.v1.record_service_pb2 import AdjudicateResponse
-from referee.v1.variant_service_pb2 import CheckVariantResponse
+from referee.v1.variant_service_pb2 import CheckVariantResponse, DescribeVariantResponse
 
 MOST_RECORDS = 500
 _TRIAL_DEALS = 4
@@ -47,6 +49,11 @@ def adjudicate(catalogue: Catalogue, records: str, registered: Registered) -> tu
     if len(verdicts) > MOST_RECORDS:
         raise LimitError(f"The text holds more than the limit of {MOST_RECORDS} records.")
     return AdjudicateResponse(verdicts=verdicts).SerializeToString(), resolver.names
+
+
+def describe(catalogue: Catalogue, text: str, options: Mapping[str, str]) -> bytes:
+    variant = write_variant(Edition(catalogue.load_text(text, options=options)))
+    return DescribeVariantResponse(variant=variant).SerializeToString()
 
 
 def check(catalogue: Catalogue, text: str, name: str) -> bytes:

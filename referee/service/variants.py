@@ -16,6 +16,9 @@ class Variants:
         return pb.ListVariantsResponse(variants=map(write_summary, await self._host.shelf.summaries()))
 
     async def describe_variant(self, request: pb.DescribeVariantRequest, token: str) -> pb.DescribeVariantResponse:
+        if request.variant_text and not (request.variant or request.variant_version):
+            arguments = self._host.shelf.catalogue, request.variant_text, dict(request.options)
+            return pb.DescribeVariantResponse.FromString(await self._workers.run(jobs.describe, *arguments))
         choice = Choice(request.variant, request.variant_version, request.variant_text, dict(request.options))
         return pb.DescribeVariantResponse(variant=write_variant(await self._host.shelf.resolve(choice)))
 

@@ -6,7 +6,7 @@ import referee
 from referee.hosting.decisions import MOST_REFUSALS_LOGGED
 from referee.service.jobs import MOST_RECORDS
 from referee.service.server import MOST_MESSAGE_BYTES
-from referee.v1.game_service_pb2 import ListMovesRequest
+from referee.v1.game_service_pb2 import CreateGameRequest, ListMovesRequest
 from tests.service.client import PATIENCE, bearer, failure, kinds, until
 
 OVER = ("RESOURCE_EXHAUSTED", "over-limit")
@@ -67,6 +67,27 @@ def test_refused_moves_do_not_swell_the_log(client):
     for _ in range(MOST_REFUSALS_LOGGED + 3):
         assert game.submit("A knock").refusal.rule == "not-now"
     assert kinds(game.events("director")).count("move_refused") == MOST_REFUSALS_LOGGED
+
+
+def test_bots_and_uploads_that_think_for_ever_delay_nobody_else(serve, monkeypatch):
+    client, released, stuck = serve().client, threading.Event(), []
+
+    def endless(*arguments, **keywords):
+        stuck.append(arguments)
+        released.wait(2 * PATIENCE)
+        raise referee.VariantError("Released.")
+
+    monkeypatch.setattr("referee.hosting.decisions.choose", endless)
+    monkeypatch.setattr(referee.Catalogue, "load_text", endless)
+    uploads = [client.method("CreateGame").future(CreateGameRequest(variant_text="extends: gin")) for _ in range(4)]
+    try:
+        for _ in range(10):
+            client.gin(bots=["A"])
+        until(lambda: len(stuck) >= 3)
+        client.gin().play("A draw stock", "A discard Kd")
+    finally:
+        released.set()
+    assert {upload.code().name for upload in uploads} == {"INVALID_ARGUMENT"}
 
 
 def test_a_seat_that_floods_a_costly_table_delays_nobody_else(client, monkeypatch):

@@ -36,6 +36,13 @@ def test_a_description_gives_the_cards_kinds_steps_and_options(client):
     assert (option.sort, option.value, option.least, option.most) == ("number", "2", 0, 3)
 
 
+def test_a_text_is_described_without_being_kept(client):
+    variant = client.call("DescribeVariant", variant_text="extends: gin", options={"target": "50"}).variant
+    assert {option.name: option.value for option in variant.options}["target"] == "50"
+    message = failure(client.call, "DescribeVariant", variant_text="extends: gin\nrulez: 1\ndeel: 1")[2]
+    assert [line.split(": ")[0] for line in message.splitlines()] == ["house-rules.yaml:2:1", "house-rules.yaml:3:1"]
+
+
 @pytest.mark.parametrize(("name", "part"), [("ten-phases", "at"), ("conquian", "on")])
 def test_the_forms_of_a_step_are_described_as_one(client, name, part):
     steps = client.call("DescribeVariant", variant=name).variant.steps

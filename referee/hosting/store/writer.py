@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 _MOST_AT_ONCE = 60
 """PostgreSQL slows down past 64 savepoints in a transaction."""
-_FULL = "The store's disk is full. Nothing was changed."
+_FULL = "The store's disk is full. Retry with the same request_id once there is room."
 _UNKNOWN = "The store failed while committing, so the change may or may not be there. Retry with the same request_id."
 _log = logging.getLogger(__name__)
 

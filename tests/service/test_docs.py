@@ -1,0 +1,29 @@
+"""The service's pages say what the service does."""
+
+import argparse
+import re
+
+from referee.cli import serve
+from referee.service import statuses
+from tests.service.client import METHODS
+from tests.service.servers import ROOT
+
+SERVICE, OPERATIONS = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("service.md", "operations.md"))
+
+
+def test_the_client_plays_a_match(shared_server, capsys):
+    (program,) = re.findall(r"```python\n(.*?)```", SERVICE, re.S)
+    exec(program.replace("127.0.0.1:50051", shared_server.address), {})
+    assert re.fullmatch(r"Won by( Ann)?( Bot)?(?<!by)\n", capsys.readouterr().out)
+
+
+def test_every_method_and_status_is_listed():
+    assert [name for name in METHODS if f"`{name}`" not in SERVICE] == []
+    listed = set(re.findall(r"^\| `([A-Z_]+)` \| `([a-z-]+)` \|", SERVICE, re.M))
+    assert listed == {(each.code.name, each.reason) for each in (statuses.BUG, *statuses._STATUSES.values())}
+
+
+def test_every_flag_is_listed():
+    parser = argparse.ArgumentParser(add_help=False)
+    serve.configure(parser)
+    assert set(re.findall(r"`(--[a-z-]+)", OPERATIONS)) == set(re.findall(r"\[(--[a-z-]+)", parser.format_usage()))
