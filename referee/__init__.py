@@ -1,12 +1,13 @@
 """A generic rummy referee. What this module exports is the public API; the rest is internal."""
 
-from referee.api import adjudicate, load_variant
+from referee.api import adjudicate, deadwood, load_variant, solve
 from referee.cards.notation import Named
 from referee.engine import events
 from referee.engine.listing import MoveList
 from referee.engine.moves import Group, Move, Step
 from referee.engine.results import Refusal
 from referee.engine.rulings import Ruling
+from referee.engine.solving import Solution
 from referee.engine.variant import Variant
 from referee.engine.views import View
 from referee.errors import NotationError, RecordError, RefereeError, RulingError, SetupError, VariantError
@@ -29,12 +30,15 @@ __all__ = [
     "Ruling",
     "RulingError",
     "SetupError",
+    "Solution",
     "Step",
     "Variant",
     "VariantError",
     "Verdict",
     "View",
     "adjudicate",
+    "deadwood",
     "events",
     "load_variant",
+    "solve",
 ]

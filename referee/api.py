@@ -3,17 +3,27 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from referee.budget import Budget, OutOfBudget
+from referee.cards.notation import read_cards
+from referee.cards.pack import UnknownCard
 from referee.documents.nodes import Node, Source
 from referee.documents.parse import from_data
 from referee.documents.text import read_file
+from referee.engine.matches import clear_table, new_match
+from referee.engine.meanings import write_book
+from referee.engine.solving import STEPS_PER_QUESTION, Solution
 from referee.engine.variant import SourceFile, Variant
-from referee.errors import RecordError, RefereeError
+from referee.errors import RecordError, RefereeError, SetupError
 from referee.language.catalogue import Catalogue
-from referee.records.adjudication import judge_node, judge_text
-from referee.records.reading import MOST_BYTES
+from referee.melds.book import Book
+from referee.melds.deadwood import least_deadwood
+from referee.records.adjudication import judge_node, judge_text, unreadable
+from referee.records.reading import MOST_BYTES, read_record, records_in
+from referee.records.solutions import solve_record
 from referee.records.verdicts import Unreadable, Verdict
 
 
@@ -41,16 +51,54 @@ def load_variant(name_or_path: str | os.PathLike[str], options: Mapping[str, obj
 
 def adjudicate(record: Mapping[str, Any] | str, catalogue: Catalogue | None = None) -> Verdict:
     """Judges one record, given as data or as YAML or JSON text. It can name a variant, but not a file."""
-    catalogue = catalogue or Catalogue()
-    if isinstance(record, str):
-        verdicts = list(judge_text(record, "record", catalogue))
-    else:
-        verdicts = [judge_node(from_data(dict(record), Source("record", [])), catalogue)]
-    if len(verdicts) != 1:
-        raise RecordError(f"The text holds {len(verdicts)} records, where one was wanted.")
-    if isinstance(verdicts[0], Unreadable):
-        raise verdicts[0].error
-    return verdicts[0]
+    verdict = judge_node(_one_record(record), catalogue or Catalogue())
+    if isinstance(verdict, Unreadable):
+        raise verdict.error
+    return verdict
+
+
+def solve(record: Mapping[str, Any] | str, catalogue: Catalogue | None = None) -> Solution:
+    """Answers for the player on turn at the end of one record, given as to `adjudicate`."""
+    try:
+        return solve_record(read_record(_one_record(record), catalogue or Catalogue()))
+    except RefereeError as error:
+        raise unreadable(None, error).error from None
+
+
+def deadwood(variant: Variant, cards: Sequence[str] | str) -> int:
+    """The least that the cards can be melded down to in a first deal. Use `solve` if a cut card chooses the wilds."""
+    book = _first_book(variant)
+    if isinstance(cards, str) or not book.values.keys() >= set(cards):
+        cards = read_cards(variant.pack, cards if isinstance(cards, str) else " ".join(cards))
+    try:
+        return least_deadwood(book, cards, Budget(STEPS_PER_QUESTION)) or 0
+    except (OutOfBudget, UnknownCard):
+        raise SetupError("The cards must all be named, and not too many to search.") from None
+
+
+@lru_cache(maxsize=32)
+def _first_book(variant: Variant) -> Book:
+    if variant.deal.indicator:
+        raise SetupError(f"In {variant.title} the wilds depend on the indicator, so give a position to solve().")
+    play = clear_table(variant, new_match(variant, [str(seat) for seat in range(variant.player_counts[0])]))
+    return write_book(play.scope())
+
+
+def _one_record(record: Mapping[str, Any] | str) -> Node:
+    found: Sequence[Node | RefereeError]
+    try:
+        found = (
+            list(records_in(record, "record"))
+            if isinstance(record, str)
+            else [from_data(dict(record), Source("record", []))]
+        )
+    except RefereeError as error:
+        found = [error]
+    if len(found) != 1:
+        raise RecordError(f"The text holds {len(found)} records, where one was wanted.")
+    if isinstance(found[0], RefereeError):
+        raise unreadable(None, found[0]).error
+    return found[0]
 
 
 def judge_file(path: Path, catalogue: Catalogue, replacement: str | None = None) -> Iterator[Verdict | Unreadable]:

@@ -47,5 +47,6 @@ def test_no_shipped_name_hides_another_by_accident():
 def test_the_python_api_is_pinned():
     assert " ".join(referee.__all__) == (
         "Catalogue Game Group Move MoveList MoveResult Named NotationError RecordError RefereeError Refusal "
-        "Ruling RulingError SetupError Step Variant VariantError Verdict View adjudicate events load_variant"
+        "Ruling RulingError SetupError Solution Step Variant VariantError Verdict View adjudicate "
+        "deadwood events load_variant solve"
     )

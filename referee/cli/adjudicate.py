@@ -8,12 +8,10 @@ from pathlib import Path
 
 from referee.api import Files, judge_file
 from referee.cli.problems import printable, report
-from referee.cli.shared import add_folders, catalogue_of
+from referee.cli.shared import add_folders, catalogue_of, text_of
 from referee.cli.verdict_text import describe
-from referee.documents.text import decode
 from referee.language.catalogue import Catalogue
 from referee.records.adjudication import judge_text
-from referee.records.reading import MOST_BYTES
 from referee.records.verdicts import Unreadable, Verdict
 
 LEGAL, REFUSED, UNREADABLE = 0, 1, 2
@@ -46,4 +44,4 @@ def run(arguments: argparse.Namespace) -> int:
 def _verdicts(file: str, catalogue: Catalogue, replacement: str | None) -> Iterator[Verdict | Unreadable]:
     if file != "-":
         return judge_file(Path(file), catalogue, replacement)
-    return judge_text(decode(sys.stdin.buffer.read(MOST_BYTES)), "input", Files(catalogue, Path(), replacement))
+    return judge_text(text_of(file), "input", Files(catalogue, Path(), replacement))

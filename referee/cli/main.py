@@ -17,6 +17,8 @@ COMMANDS = {
     "adjudicate": "Judge records or disputed positions.",
     "dispute": "Judge one move from what can be seen at the table.",
     "score": "Score the cards left at the end of a deal.",
+    "solve": "Find a hand's best arrangement, and the most that it can play.",
+    "simulate": "Play many deals with bots, and report how the variant plays.",
     "verify": "Check a finished game's seed, deals and moves.",
     "variants": "List the variants, or show one's options.",
     "new": "Write a starting file for a house variant.",

@@ -2,9 +2,13 @@
 
 import argparse
 import os
+import sys
+from pathlib import Path
 
+from referee.documents.text import decode, read_file
 from referee.errors import VariantError, quoted
 from referee.language.catalogue import Catalogue
+from referee.records.reading import MOST_BYTES
 
 
 def add_folders(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +22,11 @@ def add_folders(parser: argparse.ArgumentParser) -> None:
 
 def catalogue_of(arguments: argparse.Namespace) -> Catalogue:
     return Catalogue(arguments.variants or filter(None, os.environ.get("REFEREE_VARIANTS", "").split(os.pathsep)))
+
+
+def text_of(file: str) -> str:
+    """A file of records, or standard input for "-"."""
+    return decode(sys.stdin.buffer.read(MOST_BYTES)) if file == "-" else read_file(Path(file), MOST_BYTES)
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

@@ -24,6 +24,7 @@ from referee.engine.sorts import (
     Sort,
 )
 from referee.melds import laying
+from referee.melds.deadwood import least_deadwood
 from referee.melds.goals import Goal
 from referee.melds.meld import Meld
 from referee.melds.search import Search
@@ -106,8 +107,7 @@ def _fits(scope: Scope, card: Card, melds: Sequence[Meld]) -> bool:
 
 
 def _deadwood(scope: Scope, cards: Cards) -> int:
-    best = Search(scope.book, cards, scope.effort).best()
-    return scope.book.value(best.leftover if best else cards)
+    return least_deadwood(scope.book, cards, scope.effort) or 0
 
 
 def _can_make(scope: Scope, cards: Cards, goal: Goal) -> bool:

@@ -120,7 +120,7 @@ def _next_move(play: Play) -> Play:
     return Play(play.variant, play.state, play.actor, play.effort, trial=True)
 
 
-def plans_to_go_out(play: Play) -> Iterator[Play]:
+def plans_to_go_out(play: Play, partial: Partial | None = None) -> Iterator[Play]:
     """Trials of moves that meld and lay off the whole hand, but for a discard."""
     rules = available(play)
     meld = next((rule for rule in rules if isinstance(rule.action, LayMelds)), None)
@@ -130,7 +130,10 @@ def plans_to_go_out(play: Play) -> Iterator[Play]:
         return
     indices, book = holdings.touchable(play, layoff) if layoff else [], play.book
     search = Search(book, hand, play.effort, Goal(leftover=bool(discard)), onto=[play.state.table[i] for i in indices])
-    for found in islice(search.every(), _MOST_PLANS):
+    for tried, found in enumerate(search.every()):
+        if tried == _MOST_PLANS:
+            (partial or Partial()).cut = True
+            return
         steps = [Step(meld.verb, melds=tuple(holdings.as_group(book, new) for new in found.melds))] * bool(found.melds)
         if layoff:
             steps += [

@@ -40,7 +40,7 @@ def resume(play: Play, position: Position) -> None:
     play.fire(Moment.START_OF_POSITION)
     announce_turn(play)
     if position.drawn:
-        _has_drawn(play, position.drawn)
+        has_drawn(play, position.drawn)
 
 
 def _table_meld(play: Play, owner: int | None, group: Group) -> Meld:
@@ -71,7 +71,7 @@ def _finisher(play: Play, position: Position) -> int:
     return empty[0]
 
 
-def _has_drawn(play: Play, card: str) -> None:
+def has_drawn(play: Play, card: str) -> None:
     """Goes through what follows a draw whose card is in the hand already."""
     variant, zone = play.variant, STOCK if card == UNKNOWN else DISCARD
     if zone == DISCARD and card not in play.state.cards(variant.pile(HAND, play.actor)):

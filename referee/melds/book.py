@@ -1,11 +1,15 @@
 """What the cards mean in one deal: which are wild, what they are worth, and what counts as a meld."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from referee.cards.notation import Named
 from referee.cards.pack import UNKNOWN, Card, Face, Pack, UnknownCard
 from referee.melds.meld import Kind, Meld, Placed
+
+if TYPE_CHECKING:
+    from referee.melds.masks import Masks
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +24,8 @@ class Book:
     """For the cards whose value in a meld is stated apart. Such a wild keeps its own value."""
     low_values: Mapping[Card, int]
     """For a card at the foot of a sequence that starts with the pack's first rank."""
+    shortcut: "list[Masks | None]" = field(default_factory=list, init=False, compare=False, repr=False)
+    """Holds the tables for counting deadwood, once they have been wanted."""
 
     @classmethod
     def plain(cls, pack: Pack) -> "Book":

@@ -43,6 +43,10 @@ class Goal:
     def with_longer_melds(self) -> "Goal":
         return replace(self, slots=tuple(slot._replace(most=NO_LIMIT) for slot in self.slots))
 
+    def at_its_least(self) -> "Goal":
+        """With no melds beyond the slots, if those are enough."""
+        return replace(self, others=self.others and bool(self.worth or not self.slots))
+
     def is_met(self, book: Book, melds: Sequence[Meld], leftover: int = 0) -> bool:
         return (
             leftover <= self.leftover

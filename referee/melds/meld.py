@@ -68,6 +68,12 @@ class Kind:
     condition: Callable[[Meld], bool] | None = field(default=None, compare=False)
     complaint: str = ""
 
+    @property
+    def is_unrestricted(self) -> bool:
+        """Whether any cards of its shape will do, so long as one is natural."""
+        limits = self.most_wilds, self.most_naturals, self.condition, self.mirror
+        return limits == (NO_LIMIT, NO_LIMIT, None, None) and self.least_naturals <= 1
+
     def starts(self, length: int, ranks: int) -> range:
         """The positions at which a sequence of this length may start."""
         if self.ace is Ace.WRAPS:

@@ -1,6 +1,6 @@
 """Rebuilds the melds on a table so as to play cards from a hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from referee.budget import Budget
 from referee.cards.pack import Card
@@ -8,26 +8,39 @@ from referee.melds.book import Book
 from referee.melds.meld import NO_LIMIT, Kind, Meld
 from referee.melds.readings import limit_flaw
 from referee.melds.search import Arrangement, Search
+from referee.melds.sweep import Sweep, plain_kinds
 
 
 def ever_better(
-    book: Book, table: Sequence[Meld], hand: Sequence[Card], budget: Budget, required: Sequence[Card] = ()
+    book: Book,
+    table: Sequence[Meld],
+    hand: Sequence[Card],
+    budget: Budget,
+    required: Sequence[Card] = (),
+    sparing: bool = True,
 ) -> Iterator[Arrangement]:
-    """Tables that each play more of the hand than the last, from about the fewest cards to the most."""
+    """Tables that each play more of the hand than the last, up to the most. `sparing` starts with about the fewest."""
     lifted = [card for meld in table for card in meld.cards]
-    search = Search(
-        book, [*lifted, *hand], budget, required=[*lifted, *required], longest=_longest_needed(book, hand, lifted)
-    )
-    room, sparing = len(hand) - 1, True
-    while room >= 0 and (found := next(search.every(room, sparing=sparing), None)):
+    find = _finder(book, [*lifted, *hand], [*lifted, *required], budget)
+    room = len(hand) - 1
+    while room >= 0 and (found := find(room, sparing)):
         yield found._replace(melds=_joined(book, found.melds))
         room, sparing = len(found.leftover) - 1, False
 
 
-def _longest_needed(book: Book, hand: Sequence[Card], lifted: Sequence[Card]) -> int:
+def _finder(
+    book: Book, cards: list[Card], required: list[Card], budget: Budget
+) -> Callable[[int, bool], Arrangement | None]:
+    if kinds := plain_kinds(book, cards):
+        return Sweep(book, kinds, cards, required, budget).find
+    search = Search(book, cards, budget, required=required, longest=_longest_needed(book, cards))
+    return lambda room, sparing: next(search.every(room, sparing=sparing), None)
+
+
+def _longest_needed(book: Book, cards: Sequence[Card]) -> int:
     """A meld of twice the least size can be cut in two, unless a half might break a limit."""
     kinds = book.free_kinds
-    wilds = sum(card in book.wilds for card in (*hand, *lifted))
+    wilds = sum(card in book.wilds for card in cards)
     if any(kind.condition or wilds + kind.least_naturals > kind.least for kind in kinds):
         return NO_LIMIT
     return max((2 * kind.least - 1 for kind in kinds), default=0)

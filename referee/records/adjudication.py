@@ -12,15 +12,17 @@ from referee.records.verdicts import Unreadable, Verdict
 def judge_text(text: str, file: str, resolver: Resolver) -> Iterator[Verdict | Unreadable]:
     """A record that cannot be read does not keep the next from being judged."""
     for item in records_in(text, file):
-        yield Unreadable(None, _as_record_error(item)) if isinstance(item, RefereeError) else judge_node(item, resolver)
+        yield unreadable(None, item) if isinstance(item, RefereeError) else judge_node(item, resolver)
 
 
 def judge_node(node: Node, resolver: Resolver) -> Verdict | Unreadable:
     try:
         return replay(read_record(node, resolver), record_id(node))[0]
     except RefereeError as error:
-        return Unreadable(record_id(node), _as_record_error(error))
+        return unreadable(record_id(node), error)
 
 
-def _as_record_error(error: RefereeError) -> RefereeError:
-    return RecordError(*error.problems[0], more=error.problems[1:]) if isinstance(error, DocumentError) else error
+def unreadable(name: str | int | None, error: RefereeError) -> Unreadable:
+    if isinstance(error, DocumentError):
+        error = RecordError(*error.problems[0], more=error.problems[1:])
+    return Unreadable(name, error)

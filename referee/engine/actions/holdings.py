@@ -8,7 +8,7 @@ from referee.engine.enforcing import credit, refuse
 from referee.engine.moves import Group
 from referee.engine.pack_size import pack_counts
 from referee.engine.play import NeedsCard, Play
-from referee.engine.variant import Pile, StepRule
+from referee.engine.variant import HAND, Pile, StepRule
 from referee.melds.book import Book
 from referee.melds.meld import Meld
 
@@ -20,6 +20,11 @@ def held(play: Play, rule: StepRule) -> Cards:
 
 def named(play: Play, rule: StepRule) -> Cards:
     return tuple(card for card in held(play, rule) if card != UNKNOWN)
+
+
+def on_offer(play: Play, rule: StepRule) -> Cards:
+    """The cards that a step may use which are not in the hand."""
+    return without(named(play, rule), play.state.cards(play.variant.pile(HAND, play.actor)))
 
 
 def check_held(play: Play, rule: StepRule, cards: Sequence[Card]) -> None:

@@ -16,7 +16,7 @@ from referee.engine.enforcing import refuse
 from referee.engine.moves import Group, Step
 from referee.engine.play import Play
 from referee.engine.scope import Names
-from referee.engine.variant import HAND, Form, Moment, StepRule
+from referee.engine.variant import Form, Moment, StepRule
 from referee.melds.meld import Meld
 from referee.melds.rebuilding import ever_better
 from referee.melds.search import Arrangement
@@ -64,8 +64,7 @@ class Rearrange(Action):
         partial.cut |= bool(indices)
         pure = [index for index in indices if play.state.table[index].is_pure]
         choices = [indices, pure] if pure != indices and Moment.MOVING_A_WILD in play.variant.rules else [indices]
-        on_offer = without(cards, play.state.cards(play.variant.pile(HAND, play.actor)))
-        required = [card for card in holdings.owed(play) if card in cards] or on_offer
+        required = [card for card in holdings.owed(play) if card in cards] or holdings.on_offer(play, rule)
         for lifted in filter(None, choices):
             for found in _least_and_most(play, [play.state.table[index] for index in lifted], cards, tuple(required)):
                 if step := as_step(play, rule, lifted, found):

@@ -1,0 +1,58 @@
+"""`referee solve`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from referee.api import Files
+from referee.cards.pack import Pack
+from referee.cli.problems import printable, report
+from referee.cli.shared import add_folders, catalogue_of, text_of
+from referee.engine.solving import Answer, Solution
+from referee.records.reading import record_id
+from referee.records.solutions import solve_text, to_json
+from referee.records.verdicts import Unreadable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help='positions in YAML or JSON; "-" reads standard input')
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each position")
+    add_folders(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    catalogue, status = catalogue_of(arguments), 0
+    for file in arguments.files:
+        for item in solve_text(text_of(file), file, Files(catalogue, Path(file).parent)):
+            if isinstance(item, Unreadable):
+                status = 2
+                text = json.dumps(item.to_json()) if arguments.json else report(item.error.problems)
+                print(text, file=sys.stdout if arguments.json else sys.stderr)
+                continue
+            node, record, solution = item
+            if arguments.json:
+                print(json.dumps({"id": record_id(node), **to_json(solution)}))
+            else:
+                print(printable("\n".join(_lines(record_id(node), record.variant.pack, solution))))
+    return status
+
+
+def _lines(name: str | int | None, pack: Pack, solution: Solution) -> Iterator[str]:
+    count = "could not be worked out" if solution.deadwood is None else f"is {solution.deadwood}"
+    yield f"{'' if name is None else f'{name}: '}The least deadwood for {solution.player} {count}"
+    yield from [f"  Melds: {' | '.join(solution.melds)}"] * bool(solution.melds)
+    yield from (f"  Lay off {pack.spell(off.cards)} on meld {off.meld}" for off in solution.layoffs)
+    yield from [f"  Left: {pack.spell(solution.leftover)}"] * bool(solution.leftover)
+    if solution.opening:
+        yield f"  Can open: {_said(solution.opening)}"
+    yield f"  Can end the deal: {_said(solution.going_out)}"
+    if solution.most is not None:
+        yield f"  Most playable: {solution.most}" + f", by {solution.move}" * bool(solution.move)
+    if not solution.exact:
+        yield "  A search fell short, so there may be better."
+
+
+def _said(answer: Answer) -> str:
+    return {True: f"yes, by {answer.move}", False: "no", None: "could not tell"}[answer.possible]

@@ -1,0 +1,156 @@
+"""Answers questions about the hand of the player on turn. Every move given has been judged legal."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from referee.budget import OutOfBudget
+from referee.cards.pack import UNKNOWN, Cards
+from referee.engine.actions import holdings
+from referee.engine.actions.action import Action, Partial
+from referee.engine.actions.adding import LayOff
+from referee.engine.actions.melding import LayMelds
+from referee.engine.actions.rearranging import Rearrange
+from referee.engine.actions.showing import Show
+from referee.engine.actions.transfers import Take
+from referee.engine.best_play import BestPlay
+from referee.engine.lookahead import available, has_way_out, moves_starting, plans_to_go_out
+from referee.engine.moves import Move
+from referee.engine.play import NeedsCard, Play
+from referee.engine.positions import has_drawn
+from referee.engine.results import LaidOff
+from referee.engine.scope import Effort
+from referee.engine.setups import DealError
+from referee.engine.state import State
+from referee.engine.variant import HAND, StepRule, Variant
+from referee.errors import RecordError
+from referee.melds.goals import ANY_MELDS
+from referee.melds.meld import NO_LIMIT
+from referee.melds.search import Search
+
+STEPS_PER_QUESTION = 1_500_000
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """`possible` is None if the search could not tell."""
+
+    possible: bool | None
+    move: Move | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """A part is None if it does not arise in this game, and `exact` is false if any search fell short."""
+
+    player: str
+    deadwood: int | None
+    melds: tuple[str, ...]
+    layoffs: tuple[LaidOff, ...]
+    leftover: Cards
+    opening: Answer | None
+    going_out: Answer
+    most: int | None
+    move: Move | None
+    exact: bool
+
+
+def solve(variant: Variant, state: State) -> Solution:
+    """For the hand as it is held. Moves are judged as if the player had drawn, where a draw comes first."""
+    if state.ending:
+        raise RecordError("The deal is over, so nobody is on turn.")
+    play = _ready_to_play(Play(variant, state, state.turn.seat, Effort(), trial=True))
+    hand, name = state.cards(variant.pile(HAND, play.actor)), play.name(play.actor)
+    if UNKNOWN in hand:
+        raise NeedsCard(f"Name every card of {name}, who is on turn.")
+    solution = _arranged(
+        play, Solution(name, None, (), (), variant.pack.sort(hand), None, Answer(False), None, None, True)
+    )
+    meld, rearrange, show = (_step(play, action) for action in (LayMelds, Rearrange, Show))
+    if meld and variant.opening and play.actor not in state.opened:
+        solution = replace(solution, opening=_first(play, meld))
+    if rearrange:
+        solution = _with_best_play(play, solution, rearrange, meld)
+    if show or not rearrange:
+        solution = replace(solution, going_out=_first(play, show))
+    answers = filter(None, (solution.opening, solution.going_out))
+    return replace(solution, exact=solution.exact and all(answer.possible is not None for answer in answers))
+
+
+def _ready_to_play(play: Play) -> Play:
+    rules, steps = available(play), play.variant.steps
+    if any(isinstance(steps[name].action, Take) for name in play.state.turn.steps):
+        return play
+    is_drawing = any(isinstance(rule.action, Take) for rule in rules)
+    drawn = play.fork()
+    try:
+        has_drawn(drawn, UNKNOWN)
+    except (DealError, NeedsCard):
+        return play
+    return drawn if is_drawing and not drawn.is_closing else play
+
+
+def _step(play: Play, action: type[Action]) -> StepRule | None:
+    return next((rule for rule in available(play) if isinstance(rule.action, action)), None)
+
+
+def _arranged(play: Play, solution: Solution) -> Solution:
+    """As the hand would count at the end: under the goals of a declaration, and with the lay-offs open to it."""
+    book, show, layoff, state = play.book, _step(play, Show), _step(play, LayOff), play.state
+    goals = [replace(goal(play.scope()), leftover=NO_LIMIT) for goal in show.goals] if show else []
+    targets = holdings.touchable(play, layoff) if layoff else list(range(len(state.table)))
+    targets = [] if play.variant.opening and play.actor not in state.opened else targets
+    budget = Effort(STEPS_PER_QUESTION)
+    try:
+        onto = [state.table[index] for index in targets]
+        found = [
+            best
+            for goal in goals or [ANY_MELDS]
+            if (best := Search(book, solution.leftover, budget, goal, onto=onto).best())
+        ]
+    except OutOfBudget:
+        return replace(solution, exact=False)
+    if not found:
+        return replace(solution, deadwood=book.value(solution.leftover))
+    melds, layoffs, leftover = min(found, key=lambda best: book.value(best.leftover))
+    laid_off = (
+        LaidOff(solution.player, tuple(p.card for p in off.added), targets[off.target] + 1) for off in sorted(layoffs)
+    )
+    return replace(
+        solution,
+        deadwood=book.value(leftover),
+        melds=tuple(map(book.write, melds)),
+        layoffs=tuple(laid_off),
+        leftover=leftover,
+    )
+
+
+def _first(play: Play, rule: StepRule | None) -> Answer:
+    """A legal move that starts with the rule's step; with no rule, one that plays out the hand."""
+    play.effort, partial = Effort(STEPS_PER_QUESTION), Partial()
+    trials: Iterator[Play] = (
+        filter(has_way_out, moves_starting(play, rule, partial)) if rule else plans_to_go_out(play, partial)
+    )
+    try:
+        if rule and isinstance(rule.action, Show):
+            found = min(trials, key=lambda trial: trial.book.value(holdings.held(trial, rule)), default=None)
+        else:
+            found = next(trials, None)
+    except OutOfBudget:
+        return Answer(None)
+    if found is None:
+        return Answer(None if partial.cut else False)
+    return Answer(True, Move(tuple(resolved for resolved, _ in found.steps)))
+
+
+def _with_best_play(play: Play, solution: Solution, rearrange: StepRule, meld: StepRule | None) -> Solution:
+    play.effort = Effort(STEPS_PER_QUESTION)
+    search = BestPlay(play, rearrange, meld)
+    with suppress(OutOfBudget):
+        search.search()
+    best, size = search.best, len(search.hand)
+    is_ruled_out = best.is_complete and best.bound < size
+    going_out = Answer(True, best.move) if best.move and best.cards == size else Answer(False if is_ruled_out else None)
+    return replace(
+        solution, most=best.cards, move=best.move, going_out=going_out, exact=solution.exact and best.is_exact
+    )

@@ -1,0 +1,85 @@
+"""A quick count of the least deadwood in a hand with no wilds and no twins. It is tested against `Search`.
+
+A hand is one integer with a bit for each card, so that the runs and sets in it are found by shifts.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from referee.cards.pack import Card
+from referee.melds.book import Book
+from referee.melds.meld import Ace
+
+SIZE = 3
+MOST_CARDS = 16
+"""Larger hands go to the search that has a budget."""
+
+
+class Masks:
+    def __init__(self, book: Book, set_size: int) -> None:
+        pack, self.values, self.set_size = book.pack, book.values, set_size
+        # The spare bit after each suit keeps a run from going on into the next.
+        self.lane = len(pack.ranks) + 1
+        lanes = {suit: number * self.lane for number, suit in enumerate(pack.suit_names)}
+        self.bits = {
+            card: 1 << lanes[suit] + rank for card, (rank, suit) in pack.faces.items() if card not in book.wilds
+        }
+        self.worth = {bit: book.values[card] for card, bit in self.bits.items()}
+        self.column = sum(1 << start for start in lanes.values())
+        self.first_lane = (1 << self.lane) - 1
+
+    def least_deadwood(self, cards: Sequence[Card]) -> int | None:
+        """None if these cards need the general search."""
+        try:
+            hand = sum(map(self.bits.__getitem__, cards))
+        except KeyError:
+            return None
+        if hand.bit_count() != len(cards) or len(cards) > MOST_CARDS:
+            return None
+        total, lane = sum(map(self.values.__getitem__, cards)), self.lane
+        starts = hand & hand >> 1 & hand >> 2
+        in_runs = starts | starts << 1 | starts << 2
+        a, b, c, d = hand, hand >> lane, hand >> 2 * lane, hand >> 3 * lane
+        ranks = (a & b & (c | d) | c & d & (a | b)) & self.first_lane
+        in_sets = ranks * self.column & hand
+        if not in_runs & in_sets and self.set_size > SIZE:
+            return total - self._worth(in_runs | in_sets)
+        return total - self._most_melded(hand, ranks)
+
+    def _most_melded(self, hand: int, ranks: int) -> int:
+        """Tries each way with the sets. Whatever is then in a run may as well be melded."""
+        if not ranks:
+            starts = hand & hand >> 1 & hand >> 2
+            return self._worth(starts | starts << 1 | starts << 2)
+        rank = ranks & -ranks
+        whole = rank * self.column & hand
+        sets = [whole]
+        if whole.bit_count() > SIZE:
+            bits = [bit for bit in (rank << self.lane * suit for suit in range(4)) if bit & whole]
+            sets = [*sets * (self.set_size > SIZE), *map(sum, combinations(bits, SIZE))]
+        best = self._most_melded(hand, ranks ^ rank)
+        for chosen in sets:
+            best = max(best, self._worth(chosen) + self._most_melded(hand ^ chosen, ranks ^ rank))
+        return best
+
+    def _worth(self, cards: int) -> int:
+        total, worth = 0, self.worth
+        while cards:
+            bit = cards & -cards
+            total += worth[bit]
+            cards ^= bit
+        return total
+
+
+def masks_for(book: Book) -> Masks | None:
+    """None unless the melds are plain sets and low-ace runs in four suits, and no card is worth less than nothing."""
+    kinds = sorted(book.free_kinds, key=lambda kind: kind.sequence)
+    if len(kinds) != 2 or len(book.pack.suits) != 4 or min(book.values.values()) < 0:
+        return None
+    group, run = kinds
+    is_plain = (
+        all(kind.least == SIZE and kind.is_unrestricted for kind in kinds)
+        and (group.same_rank and not group.same_suit)
+        and (run.sequence and run.same_suit and run.most >= 2 * SIZE - 1 and run.ace is Ace.LOW)
+    )
+    return Masks(book, group.most) if is_plain else None

@@ -1,0 +1,138 @@
+import json
+import random
+from itertools import product
+
+import pytest
+
+import referee
+from referee.cards.pack import without
+from referee.cli.main import main
+from referee.engine import solving
+from referee.records.solutions import to_json
+from tests.melds.test_search import book_of, layouts
+from tests.tables import CATALOGUE
+
+
+def position(variant, hand, **keys):
+    return {"variant": variant, "hands": {"A": hand}, "turn": "A", **keys}
+
+
+def solved(variant, hand, **keys):
+    return to_json(referee.solve(position(variant, hand, **keys)))
+
+
+def test_the_best_knock_is_found_where_the_least_deadwood_keeps_every_card():
+    found = solved("gin", "3d 5d 6d 2h 4h 5h 6h 3s 4s 5s 6s")
+    assert found["going_out"] == {"possible": True, "move": "knock 6d | 3s 4s 5s 6s | 4h 5h 6h"}
+
+
+def test_a_defender_breaks_a_meld_to_lay_off():
+    found = solved("gin", "8d 8c 8s 9d 9c Kc Kh Ks 2c Js", table="5d 6d 7d | 5c 6c 7c")
+    assert (found["deadwood"], found["melds"]) == (20, ["Kc Kh Ks"])
+    assert found["layoffs"] == [{"cards": "8d 9d", "meld": 1}, {"cards": "8c 9c", "meld": 2}]
+
+
+def test_an_indian_hand_without_its_runs_counts_whole():
+    assert solved("indian-points", "2s 3s 4s 5c 5d 5h 9h 9d 9c 2d 3c Jh 8s", indicator="7d")["deadwood"] == 74
+
+
+@pytest.mark.parametrize(
+    ("variant", "hand", "keys", "possible"),
+    [
+        ("rummikub", "10r 10b 10k 1o", {}, True),
+        ("rummikub", "8r 8b 8k 8o 1o", {}, True),
+        ("rummikub", "4r 5r 6r 4b 5b 6b 1o", {}, True),
+        ("rummikub", "2r 3r 4r 5k 5b 5r 5o", {}, False),
+        ("contract-rummy", "3h 4h 5h 6h 7h 8h 9h Th Kc", {"number": 3}, False),
+        ("contract-rummy", "3h 4h 5h 6h 7h 8h 9h Th JK Kc", {"number": 3}, True),
+    ],
+)
+def test_whether_a_hand_can_open(variant, hand, keys, possible):
+    assert solved(variant, hand, **keys)["opening"]["possible"] is possible
+
+
+def test_going_out_by_melds_layoffs_and_a_discard():
+    found = solved("kalookie", "2c 3c 4c 7h Kd", table={"A": "4h 5h 6h"})
+    assert found["going_out"]["move"] == "meld 2c 3c 4c; layoff 7h on 1; discard Kd"
+
+
+MOST = [
+    ("rummikub", "4k 11b JK", "2o 3o 4o | 2k 2o 2r", True, 1),
+    ("rummikub", "9b 10r 10b 10k", "6b 7b 8b", False, 3),
+    ("vatikan", "4h 5h 6h 9d 7s", "6d 7d 8d | 7c 7d 7h", False, 5),
+    ("vatikan", "8c 8d 8h 9d", "6d 7d 8d", False, 0),
+    ("vatikan", "6c 6h Kc Kh", "JK 7d 8d 9d", True, 0),
+    ("carousel", "6c 6h Kc Kh", "JK 7d 8d 9d", True, 2),
+    ("vatikan", "6d Kc Kh 2s", "JK 7d 8d 9d", True, 3),
+    ("machiavelli", "Qs Ks 9d", "As 2s 3s 4s", True, 2),
+]
+
+
+@pytest.mark.parametrize(("variant", "hand", "table", "opened", "most"), MOST)
+def test_most_playable(variant, hand, table, opened, most):
+    record = position(
+        variant, hand, table=table, opened=["A"] * opened, **({"drawn": "stock"} if variant == "carousel" else {})
+    )
+    found = referee.solve(record)
+    assert (found.most, found.exact, found.move is None) == (most, True, not most)
+    if most:
+        verdict = referee.adjudicate({**record, "moves": [f"A {found.move}"]})
+        assert (verdict.legal, len(verdict.hands["A"])) == (True, len(hand.split()) - most)
+
+
+@pytest.mark.parametrize("variant", ["vatikan", "carousel"])
+def test_most_playable_under_rules_for_jokers_against_brute_force(variant):
+    """Every table that the cards can make, with every meaning of the joker, is put to the referee."""
+    book, chance, exact = book_of(variant), random.Random(variant), 0
+    near = [card for card, face in book.faces.items() if 4 <= face.rank <= 8]
+    for _ in range(25):
+        lying = chance.choice(["JK=5d 6d 7d 8d", "6d JK=7d 8d", "6c 6d JK=6h"])
+        table = [card.split("=")[0] for card in lying.split()]
+        hand = chance.sample(without(near, table), 5)
+        game = referee.Game(
+            CATALOGUE.load(variant),
+            ["A", "B"],
+            seed=0,
+            deals=[
+                {"hands": {"A": " ".join(hand), "B": 1}, "table": lying, "opened": ["A"], "turn": "A", **DRAWN[variant]}
+            ],
+        )
+        most = 0
+        for melds, left in layouts(book, [*table, *hand]):
+            for choice in product(*melds) if not without(left, hand) and len(hand) - len(left) > most else ():
+                if game.check("A", "rearrange " + " | ".join(map(book.write, choice))).accepted:
+                    most = len(hand) - len(left)
+        found = solving.solve(game.variant, game._state)
+        assert found.most == most if found.exact else found.most <= most, (lying, hand)
+        exact += found.exact
+    assert exact >= 20
+
+
+DRAWN = {"vatikan": {}, "carousel": {"drawn": "stock"}}
+
+
+def test_a_search_that_runs_out_says_so(monkeypatch):
+    monkeypatch.setattr(solving, "STEPS_PER_QUESTION", 5)
+    found = solved("rummikub", "10r 10b 10k 1o 2o 3o")
+    assert (found["exact"], found["deadwood"], found["opening"]["possible"], found["going_out"]["possible"]) == (
+        False,
+        None,
+        None,
+        None,
+    )
+
+
+def test_deadwood_of_bare_cards():
+    gin = CATALOGUE.load("gin")
+    assert referee.deadwood(gin, ["3h", "4h", "5h", "Kd"]) == referee.deadwood(gin, "3♥ 4h 5H 10d") == 10
+    with pytest.raises(referee.SetupError, match="depend on the indicator"):
+        referee.deadwood(CATALOGUE.load("okey"), "1k")
+
+
+def test_the_command_goes_on_after_a_bad_position(tmp_path, capsys):
+    records = [position("gin", "2c ?"), {"id": "x", **position("gin", "2c 3c 4c 9d")}]
+    (tmp_path / "p.jsonl").write_text("\n".join(map(json.dumps, records)))
+    assert main(["solve", "--json", str(tmp_path / "p.jsonl")]) == 2
+    first, second = map(json.loads, capsys.readouterr().out.splitlines())
+    assert "Name every card of A" in first["error"]["message"]
+    assert (second["id"], second["deadwood"], second["melds"]) == ("x", 9, ["2c 3c 4c"])
