@@ -82,6 +82,15 @@ def test_a_seat_acts_only_as_itself(client):
     assert not game.moves("B")
 
 
+@pytest.mark.parametrize("word", ["undo", "undo 0", "timeout", "forfeit"])
+def test_a_seat_cannot_take_back_a_draw_or_act_as_the_referee(client, word):
+    game = client.gin()
+    game.play("A draw stock")
+    before = game.view("A")
+    assert game.submit(f"A {word}").refusal.rule == "no-such-step"
+    assert game.view("A") == before
+
+
 def test_replacing_a_token_closes_its_streams_and_no_others(client):
     game = client.gin()
     last = game.view().last_event
