@@ -37,10 +37,10 @@ class RefereeError(Exception):
     """Input that the referee cannot use. `problems` holds each cause with its place."""
 
     def __init__(self, message: str, place: Place | None = None, more: Iterable[Problem] = ()) -> None:
-        super().__init__(message, place)
         self.message = message
         self.place = place
         self.problems = (Problem(message, place), *more)
+        super().__init__(message, place, self.problems[1:])
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))

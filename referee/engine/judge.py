@@ -1,7 +1,6 @@
 """Judges a move: gives the state after it with its events, or a refusal."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import NamedTuple
 
 from referee.budget import OutOfBudget
@@ -30,14 +29,19 @@ class Outcome(NamedTuple):
     """The move as the referee read it."""
 
 
-@contextmanager
-def within_budget(variant: Variant) -> Iterator[None]:
+class within_budget:  # noqa: N801 - used as a function is, like contextlib.suppress
     """Running out of steps is the variant's fault, never a verdict on a move."""
-    try:
-        yield
-    except OutOfBudget:
-        message = f"The rules need more than the limit of {STEPS_PER_MOVE:,} steps to work this out."
-        raise VariantError(message, variant.place) from None
+
+    def __init__(self, variant: Variant) -> None:
+        self.place = variant.place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if isinstance(error, OutOfBudget):
+            message = f"The rules need more than the limit of {STEPS_PER_MOVE:,} steps to work this out."
+            raise VariantError(message, self.place) from None
 
 
 def judge(variant: Variant, state: State, seat: int, move: Move, *, live: bool = False) -> Outcome | Refusal:
@@ -45,7 +49,7 @@ def judge(variant: Variant, state: State, seat: int, move: Move, *, live: bool =
     play = Play(variant, state, seat, Effort())
     with within_budget(variant):
         try:
-            if move == CALL_DIRECTOR:
+            if move.steps == CALL_DIRECTOR.steps:
                 return Outcome(state, (Moved(play.name(seat), move, move),), move)
             if move.steps[0].name == RESIGN:
                 return _resign(play, move)
@@ -69,8 +73,10 @@ def is_on_turn(play: Play) -> bool:
 
 
 def _is_answer(play: Play, step: Step) -> bool:
+    if not play.variant.claims:
+        return False
     is_asked = any(play.actor in (window.waiting or ()) for window in play.state.windows)
-    return bool(claim_made(play, step)) or (step == Step(windows.PASS) and is_asked and not is_on_turn(play))
+    return bool(claim_made(play, step)) or (is_asked and step == Step(windows.PASS) and not is_on_turn(play))
 
 
 def _answer(play: Play, move: Move) -> Outcome:
@@ -116,7 +122,7 @@ def _own_move(play: Play, move: Move, live: bool) -> Outcome:
     start, first = play.state, rule_for(play.variant, move.steps[0])
     if start.pending and is_on_turn(play):
         raise _awaited(play, [seat for seat in start.to_act if seat != play.actor])
-    if not (live and first and is_on_turn(play) and windows.undecided(play, first.name)):
+    if not (live and start.windows and first and is_on_turn(play) and windows.undecided(play, first.name)):
         _take_steps(play, move, live)
         return _conclude(play)
     # It is judged now, as if all had passed, so that an illegal move holds nobody up.
@@ -159,7 +165,10 @@ def _conclude(play: Play) -> Outcome:
     if play.is_closing and play.state.pending:
         play.change(pending=None)
     advance(play)
-    windows.ask_players(play)
+    if play.state.windows:
+        windows.ask_players(play)
     reset_variables(play, "move")
-    resolved, public = (Move(steps) for steps in zip(*play.steps, strict=True))
+    made, seen = zip(*play.steps, strict=True)
+    resolved = Move(made)
+    public = resolved if seen == made else Move(seen)
     return Outcome(play.state, (Moved(play.name(play.actor), resolved, public), *play.events), resolved)

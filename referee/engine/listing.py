@@ -1,6 +1,6 @@
 """Lists a player's legal moves."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -13,6 +13,7 @@ from referee.engine.lookahead import available, has_way_out, moves_starting, pla
 from referee.engine.moves import Move, Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import STEPS_PER_MOVE, Effort
+from referee.engine.shortcuts import plain_moves
 from referee.engine.state import State
 from referee.engine.steps import check
 from referee.engine.variant import StepRule, Variant
@@ -33,35 +34,49 @@ class MoveList:
 def legal_moves(variant: Variant, state: State, seat: int, only: Collection[str] | None = None) -> MoveList:
     """`only` keeps to the moves of the player's turn that start with these steps."""
     play, partial = Play(variant, state, seat, Effort(), trial=True), Partial()
-    with within_budget(variant):
-        moves = list(_answers(play, partial)) if only is None else []
-    rules = [rule for rule in variant.steps.values() if rule.out_of_turn and not state.ending and seat in state.in_deal]
-    if is_on_turn(play):
-        rules = [] if state.pending else available(play) + rules
     own: list[Move] = []
-    for rule in {rule.name: rule for rule in rules if only is None or rule.name in only}.values():
-        # A costly search is cut short sooner when the player has something else to do.
-        play.effort = Effort(_STEPS_TO_START_WITH if own and rule.action.lays else STEPS_PER_MOVE)
-        own += _bounded(filter(has_way_out, moves_starting(play, rule, partial)), partial, rule)
+    for rule in _open_steps(play):
+        if only is None or rule.name in only:
+            # A costly search is cut short sooner when the player has something else to do.
+            play.effort.left = _STEPS_TO_START_WITH if own and rule.action.lays else STEPS_PER_MOVE
+            own += _moves_of(play, rule, partial)
     if not own and only is None and is_on_turn(play) and not state.pending:
         play.effort = Effort()
         with within_budget(variant):
             own += map(_move_of, islice(plans_to_go_out(play), _MOST_PLANS))
             if not own and partial.gave_up:
                 raise OutOfBudget
-    return MoveList(tuple(dict.fromkeys(own + moves)), partial.cut)
+    if state.windows and only is None:
+        play.effort = Effort()
+        with within_budget(variant):
+            own += _answers(play, partial)
+    return MoveList(tuple(own), partial.cut)
 
 
-def _bounded(trials: Iterator[Play], partial: Partial, rule: StepRule) -> Iterator[Move]:
+def _open_steps(play: Play) -> tuple[StepRule, ...]:
+    state = play.state
+    own = available(play) if is_on_turn(play) else ()
+    if own and state.pending:
+        return ()
+    if not play.variant.out_of_turn or state.ending or play.actor not in state.in_deal:
+        return own
+    return (*own, *(rule for rule in play.variant.out_of_turn if rule not in own))
+
+
+def _moves_of(play: Play, rule: StepRule, partial: Partial) -> Iterable[Move]:
     limit = MOST_MOVES_PER_STEP if rule.action.lays else 5 * MOST_MOVES_PER_STEP
+    moves: dict[Move, None] = {}
     try:
-        for count, trial in enumerate(trials):
-            if count == limit:
+        if play.actor == play.state.turn.seat and (plain := plain_moves(play, rule)) is not None:
+            return list(plain)
+        for trial in filter(has_way_out, moves_starting(play, rule, partial)):
+            if len(moves) == limit:
                 partial.cut = True
-                return
-            yield _move_of(trial)
+                break
+            moves[_move_of(trial)] = None
     except OutOfBudget:
         partial.cut = partial.gave_up = True
+    return moves
 
 
 def _move_of(trial: Play) -> Move:

@@ -15,6 +15,7 @@ from referee.engine.enforcing import Refused
 from referee.engine.moves import Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import Scope
+from referee.engine.shortcuts import plain_moves
 from referee.engine.steps import admit, perform
 from referee.engine.turns import close_move
 from referee.engine.variant import HAND, StepRule
@@ -28,10 +29,9 @@ _MOST_SEQUELS = 3
 _MOST_PLANS = 60
 
 
-def available(play: Play) -> list[StepRule]:
+def available(play: Play) -> tuple[StepRule, ...]:
     """The steps open to the player on turn, those that lay no cards first."""
-    rules = [play.variant.steps[name] for name in play.variant.stages[play.state.turn.stage].steps]
-    return sorted(rules, key=lambda rule: (rule.action.lays, rule.action.first_reading_wins))
+    return play.variant.stages[play.state.turn.stage].order
 
 
 def take(play: Play, step: Step) -> None:
@@ -102,6 +102,10 @@ def has_way_out(play: Play, ahead: int = PLAYS_AHEAD) -> bool:
     for rule in available(start):
         if rule.action.lays and not ahead:
             break
+        if (plain := plain_moves(start, rule)) is not None:
+            if next(plain, None):
+                return True
+            continue
         for done in moves_starting(start, rule, Partial()):
             if _is_through(done) or (rule.action.lays and has_way_out(done, 0)):
                 return True

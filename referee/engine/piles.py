@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from referee.cards import shuffle as shuffling
 from referee.cards.pack import UNKNOWN, Card, Cards, without
 from referee.engine.events import CardsMoved, Shuffled, ZoneName
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import PUBLIC, has_seen
-from referee.engine.state import put
+from referee.engine.state import T, put
 from referee.engine.variant import DISCARD, HAND, STOCK, Holder, Moment, Pile
 from referee.errors import RecordError
 
@@ -16,7 +17,10 @@ TABLE = ZoneName("table")
 
 
 def zone_name(play: Play, pile: Pile) -> ZoneName:
-    return ZoneName(pile.zone.name, None if pile.zone.holder is Holder.TABLE else play.name(pile.seat))
+    return _shared_name(pile.zone.name, None if pile.zone.holder is Holder.TABLE else play.name(pile.seat))
+
+
+_shared_name = lru_cache(maxsize=4096)(ZoneName)
 
 
 def draw(play: Play, count: int, source: Pile, target: Pile, mover: int) -> Cards:
@@ -34,31 +38,45 @@ def draw(play: Play, count: int, source: Pile, target: Pile, mover: int) -> Card
 
 def transfer(play: Play, cards: Sequence[Card], source: Pile, target: Pile | None, mover: int) -> Cards:
     """Moves those of `cards` that are there, the topmost copy of each. No target means the melds."""
-    pile, positions = play.state.cards(source), []
+    pile: list[Card | None] = [*reversed(play.state.cards(source))]
+    positions = []
     for card in cards:
-        copies = [index for index, held in enumerate(pile) if held == card and index not in positions]
-        positions += copies[-1:]
+        if card in pile:
+            depth = pile.index(card)
+            pile[depth] = None
+            positions.append(len(pile) - 1 - depth)
     return shift(play, positions, source, target, mover)
 
 
 def shift(play: Play, positions: Sequence[int], source: Pile, target: Pile | None, mover: int) -> Cards:
     if not positions:
         return ()
-    state, pile = play.state, play.state.cards(source)
+    state, origin = play.state, source.zone.name
+    piles, turn, discarders, slot = list(state.piles), state.turn, state.discarders, state.slot(source)
     play.effort.spend(len(positions))
-    cards = tuple(pile[index] for index in positions)
-    if UNKNOWN in cards and source.zone.name == STOCK and not play.deals_unnamed:
+    cards = tuple(map(piles[slot].__getitem__, positions))
+    if origin == STOCK and UNKNOWN in cards and not play.deals_unnamed:
         raise NeedsCard("The next card of the stock is not named.")
-    kept = [index for index in range(len(pile)) if index not in positions]
-    piles, discarders = put(state.piles, state.slot(source), tuple(pile[index] for index in kept)), state.discarders
+    piles[slot] = _less(piles[slot], positions)
     if _is_common_discard(source):
-        discarders = tuple(discarders[index] for index in kept)
+        discarders = _less(discarders, positions)
     if target:
-        piles = put(piles, state.slot(target), piles[state.slot(target)] + cards)
-        discarders += (mover if source.zone.name == HAND else None,) * (len(cards) * _is_common_discard(target))
-    play.change(piles=piles, discarders=discarders)
+        piles[state.slot(target)] += cards
+        if _is_common_discard(target):
+            discarders += (mover if origin == HAND else None,) * len(cards)
+        elif target.zone.name == HAND and target.seat == turn.seat:
+            turn = turn._replace(
+                drawn=turn.drawn + cards, taken=turn.taken + cards if origin == DISCARD else turn.taken
+            )
+    play.state = state._replace(piles=tuple(piles), discarders=discarders, turn=turn)
     _witness(play, cards, source, target, mover)
     return cards
+
+
+def _less(items: tuple[T, ...], positions: Sequence[int]) -> tuple[T, ...]:
+    if len(positions) == 1:
+        return items[: positions[0]] + items[positions[0] + 1 :]
+    return tuple(item for index, item in enumerate(items) if index not in positions)
 
 
 def _is_common_discard(pile: Pile) -> bool:
@@ -66,19 +84,16 @@ def _is_common_discard(pile: Pile) -> bool:
 
 
 def _witness(play: Play, cards: Cards, source: Pile, target: Pile | None, mover: int) -> None:
-    """Notes who saw the cards go, in the turn's memory, the events and the triggers to come."""
+    """Notes who saw the cards go, for the events and the triggers to come."""
     variant, state = play.variant, play.state
 
     def saw(viewer: int) -> bool:
-        return target is None or has_seen(variant, state, viewer, source) or has_seen(variant, state, viewer, target)
+        return target is None or has_seen(variant, state, viewer, target) or has_seen(variant, state, viewer, source)
 
     if not has_seen(variant, state, play.actor, source) and saw(play.actor):
         play.revealed = True
-    if target and target.zone.name == HAND and target.seat == state.turn.seat:
-        taken = cards if source.zone.name == DISCARD else ()
-        play.change_turn(drawn=state.turn.drawn + cards, taken=state.turn.taken + taken)
     if not play.trial:
-        seen_by = None if saw(PUBLIC) else frozenset(play.name(seat) for seat in range(len(state.turns)) if saw(seat))
+        seen_by = None if saw(PUBLIC) else frozenset(n for seat, n in enumerate(state.match.players) if saw(seat))
         play.events.append(
             CardsMoved(zone_name(play, source), zone_name(play, target) if target else TABLE, cards, seen_by)
         )

@@ -154,6 +154,8 @@ class Play:
 
     def fire_entered(self) -> None:
         """Tells the triggers of cards that have entered a zone."""
+        if not self.entered:
+            return
         entered, self.entered = self.entered, ()
         for moment, player, names in entered:
             self.fire(moment, names, player)

@@ -15,6 +15,7 @@ class DealError(SetupError):
     def __init__(self, message: str, key: str) -> None:
         super().__init__(message)
         self.key = key
+        self.args = message, key
 
 
 @dataclass(frozen=True, slots=True)

@@ -146,13 +146,16 @@ class State(NamedTuple):
 
     @property
     def in_deal(self) -> list[int]:
-        return [seat for seat in self.in_match if seat not in self.retired]
+        out, retired = self.match.out, self.retired
+        return [seat for seat in range(len(self.turns)) if seat not in out and seat not in retired]
 
     def neighbour(self, seat: int, among: list[int], direction: int = 1) -> int:
         """The nearest of `among` going round from `seat`, or `seat` if there is no other."""
         count = len(self.turns)
-        ring = ((seat + direction * distance) % count for distance in range(1, count))
-        return next((other for other in ring if other in among), seat)
+        for distance in range(1, count):
+            if (other := (seat + direction * distance) % count) in among:
+                return other
+        return seat
 
     @property
     def to_act(self) -> list[int]:
@@ -160,6 +163,8 @@ class State(NamedTuple):
         if self.choice:
             return [self.choice.chooser]
         on_turn = [] if self.ending or self.pending else [self.turn.seat]
+        if not self.windows:
+            return on_turn
         answering = {seat for window in self.windows for seat in window.waiting or ()}
         return on_turn + sorted(answering.difference(on_turn))
 

@@ -121,6 +121,8 @@ class Script:
     condition: Expression | None = None
     scores: bool = False
     pays: bool = False
+    ends_turn: bool = False
+    """Whether it is certain to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +148,8 @@ class Rule:
     replaces_step: bool = False
     """Whether the penalty happens in place of the step, and not after it."""
     remedy: str = ""
+    ceiling: Expression | None = None
+    """The most deadwood that it lets a shown hand have, where that is plain to see."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +176,7 @@ class StepRule:
     goals: tuple[Callable[[Scope], Goal], ...] = ()
     sequel: Script | None = None
     out_of_turn: bool = False
+    uses_hand_only: bool = True
 
     @property
     def is_aimed(self) -> bool:
@@ -197,6 +202,9 @@ class Stage:
     place: Place
     steps: Mapping[str, Script]
     """Each step that is allowed, and what comes of it."""
+    order: tuple[StepRule, ...] = ()
+    """The same steps, those that are cheapest to list first."""
+    plain: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -308,6 +316,7 @@ class Variant:
     steps: Mapping[str, StepRule]
     verbs: Mapping[str, StepRule]
     """The words that start a step in notation."""
+    out_of_turn: tuple[StepRule, ...]
     claims: Mapping[str, Claim]
     stages: Mapping[str, Stage]
     default_steps: tuple[str, ...]

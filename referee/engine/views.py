@@ -11,6 +11,18 @@ from referee.engine.rulings import Ruling
 from referee.engine.scope import PUBLIC, REFEREE, Effort, Scope, has_seen
 from referee.engine.state import State
 from referee.engine.variant import HAND, Fact, Holder, Pile, Sight, Variant
+from referee.melds.meld import Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """The pattern of a meld of `size` cards or more."""
+
+    size: int
+    same_rank: bool = False
+    same_suit: bool = False
+    sequence: bool = False
+    distinct_suits: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +36,8 @@ class PlayerView:
     """What the player must lay to open, in words; empty if nothing."""
     facts: Mapping[str, str]
     """What the variant puts on show, such as a knock limit."""
+    contract: tuple[Shape, ...] = ()
+    """The melds that the opening asks for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +86,8 @@ class View:
     winners: tuple[str, ...]
     bonuses: tuple[ScoreLine, ...]
     rulings: tuple[Ruling, ...] = ()
+    shapes: tuple[Shape, ...] = ()
+    """The kinds of meld that need no contract."""
 
 
 def view(variant: Variant, state: State, seat: int | None) -> View:
@@ -119,6 +135,7 @@ def _view(variant: Variant, state: State, viewer: int) -> View:
         winners=tuple(names[winner] for winner in state.match.winners),
         bonuses=state.match.bonuses,
         rulings=state.match.rulings,
+        shapes=tuple(_shape(kind) for kind in state.deal.book.free_kinds if kind.most_naturals and not kind.mirror),
     )
 
 
@@ -141,7 +158,8 @@ def zones(variant: Variant, state: State, viewer: int) -> tuple[ZoneView, ...]:
 
 def _player(scope: Scope) -> PlayerView:
     variant, state, seat = scope.variant, scope.state, scope.player
-    opening = str(variant.opening.goal(scope)) if variant.opening and seat not in state.opened else ""
+    goal = variant.opening.goal(scope) if variant.opening and seat not in state.opened else None
+    contract = tuple(_shape(scope.book.kinds[slot.kind], slot.least) for slot in goal.slots) if goal else ()
     facts = {}
     for name, fact in variant.facts.items():
         try:
@@ -150,7 +168,20 @@ def _player(scope: Scope) -> PlayerView:
         except UnknownCard:
             continue
     name, side = state.match.players[seat], variant.side(seat)
-    return PlayerView(name, side, seat in state.in_match, seat in state.in_deal, seat in state.opened, opening, facts)
+    return PlayerView(
+        name,
+        side,
+        seat in state.in_match,
+        seat in state.in_deal,
+        seat in state.opened,
+        str(goal or ""),
+        facts,
+        contract,
+    )
+
+
+def _shape(kind: Kind, size: int = 0) -> Shape:
+    return Shape(max(kind.least, size), kind.same_rank, kind.same_suit, kind.sequence, kind.distinct_suits)
 
 
 def _figure(fact: Fact, scope: Scope) -> int | None:

@@ -14,6 +14,7 @@ from referee.errors import Problem, VariantError, listing
 from referee.language import card_rules, declarations, play_rules, reactions
 from referee.language.context import Glossary, read
 from referee.language.expressions import expression, value_of
+from referee.language.hints import with_plain_steps
 from referee.language.phrases import maybe, setting
 from referee.language.rulebook import Rulebook
 from referee.language.schema import GAME
@@ -55,6 +56,7 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
     with book.noting():
         opening = reactions.opening(glossary)
     _check_playable(book)
+    rules = reactions.rules(glossary, steps)
     files = tuple(SourceFile(PurePath(source.name).name, source.text) for source in sources)
     name = re.sub(r"\.ya?ml$", "", files[0].name, flags=re.IGNORECASE)
     return Variant(
@@ -78,10 +80,13 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
         opening=opening,
         steps=steps,
         verbs=play_rules.verbs(glossary, steps),
+        out_of_turn=tuple(step for step in steps.values() if step.out_of_turn),
         claims=play_rules.claims(glossary),
-        stages=play_rules.stages(glossary, steps),
+        stages={
+            name: with_plain_steps(stage, steps, rules) for name, stage in play_rules.stages(glossary, steps).items()
+        },
         default_steps=play_rules.default_steps(glossary),
-        rules=reactions.rules(glossary, steps),
+        rules=rules,
         triggers=reactions.triggers(glossary, steps),
         remedies=reactions.remedies(glossary),
         endings=frozenset(glossary.endings),

@@ -92,6 +92,7 @@ def _step(glossary: Glossary, entry: Entry) -> StepRule:
         sources=tuple(map(_own_pile, zones or [_zone(glossary, HAND, entry.place)])),
         targets=maybe(glossary, fields.get("on"), MELDS) or (lambda scope: scope.state.table),
         goals=tuple(goals),
+        uses_hand_only=not zones,
         out_of_turn="out of turn" in fields and as_flag(fields["out of turn"].node, '"out of turn"'),
     )
     if "then" in fields:

@@ -7,6 +7,7 @@ from typing import Any
 from lark import Token, Tree
 
 from referee.cards.pack import UnknownCard, without
+from referee.documents.nodes import fold
 from referee.documents.shapes import as_items
 from referee.engine import effects, piles, windows
 from referee.engine.actions.showing import expose
@@ -39,7 +40,14 @@ def script(
 ) -> Script:
     traits = _Traits()
     run = _phrase(glossary, phrase, given or {}, traits, 0)
-    return Script(name, place, run, scores=traits.scores, pays=traits.pays)
+    return Script(
+        name,
+        place,
+        run,
+        scores=traits.scores,
+        pays=traits.pays,
+        ends_turn=fold(str(phrase.node.plain())) == "end the turn",
+    )
 
 
 def _phrase(glossary: Glossary, phrase: Phrase, given: Mapping[str, Sort], traits: _Traits, depth: int) -> Effect:
@@ -49,7 +57,7 @@ def _phrase(glossary: Glossary, phrase: Phrase, given: Mapping[str, Sort], trait
         with glossary.book.noting():
             tree, context = read(glossary, replace(phrase, node=node), "statement", given, depth)
             runs.append(_Compiler(traits).statement(tree, context))
-    return _in_order(runs)
+    return runs[0] if len(runs) == 1 and not depth else _in_order(runs)
 
 
 def _in_order(runs: list[Effect]) -> Effect:

@@ -104,12 +104,14 @@ class Sweep:
         ]
         """For each cell, the cards of its rank in the suits after it."""
         self.sparing = False
+        self.pinches = 0
+        """Counts the dead ends that were for want of room, since the others are dead ends with any."""
         self.dead: dict[tuple[object, ...], int] = {}
 
     def find(self, leftover: int, sparing: bool) -> Arrangement | None:
         """An arrangement that leaves at most this many cards. `sparing` tries leaving cards before using them."""
         self.sparing = sparing
-        none = (0,) * len(self.suits)
+        none = () if self.run.ace is Ace.LOW else (0,) * len(self.suits)
         path = self._from(0, (_NO_RUNS,) * len(self.suits), len(self.wilds), 0, 0, none, leftover)
         return None if path is None else self._arrangement(path[::-1])
 
@@ -118,10 +120,13 @@ class Sweep:
     ) -> list[_Choice | int] | None:
         """The choices from a cell on, last first. `runs` and `high` turn so that the cell's suit is first."""
         if cell == len(self.cells):
+            self.pinches += room < wilds <= self.spare_wilds
             return [] if wilds <= min(self.spare_wilds, room) else None
         key = cell, runs, wilds, in_sets, sets, high
-        if self.dead.get(key, -1) >= room:
+        if (tried := self.dead.get(key, -1)) >= room:
+            self.pinches += tried != NO_LIMIT
             return None
+        pinches = self.pinches
         self.budget.spend(2)
         held, spare, ahead, mode = self.cells[cell]
         suits = len(runs)
@@ -129,12 +134,16 @@ class Sweep:
         choices = _choices(runs[0], high[0] if mode == "r" else held, spare, wilds, ahead, mode)
         for choice in reversed(choices) if self.sparing else choices:
             left, put, kept, _, used, now = choice
-            if left > room:
-                continue
-            total, count, rest = in_sets + put, max(sets, put), wilds - used
+            total, count, rest = in_sets + put, put if put > sets else sets, wilds - used
             if total + self.later[cell] + rest < SIZE * count:
                 continue
-            turned, highs = (*runs[1:], now), (*high[1:], kept if "h" in mode else 0 if mode == "r" else high[0])
+            if left > room:
+                self.pinches += 1
+                continue
+            turned, highs = (
+                (*runs[1:], now),
+                high and (*high[1:], kept if "h" in mode else 0 if mode == "r" else high[0]),
+            )
             if to_come:
                 path = self._from(cell + 1, turned, rest, total, count, highs, room - left)
             else:
@@ -142,7 +151,7 @@ class Sweep:
             if path is not None:
                 path.append(choice)
                 return path
-        self.dead[key] = room
+        self.dead[key] = NO_LIMIT if pinches == self.pinches else room
         return None
 
     def _close_rank(

@@ -122,7 +122,7 @@ class Game:
     @property
     def to_act(self) -> tuple[str, ...]:
         """The players whose moves the game is waiting for."""
-        return tuple(self.players[seat] for seat in self._state.to_act)
+        return tuple(map(self.players.__getitem__, self._state.to_act))
 
     @property
     def turn_id(self) -> int:
@@ -225,7 +225,7 @@ class Game:
         self._commit(state, events)
 
     def _commit(self, state: State, events: tuple[Event, ...]) -> None:
-        state, dealt = self._deal_on(state)
+        state, dealt = self._deal_on(state) if state.ending else (state, ())
         log, sequence, kinds = self._log, self.sequence + 1, {type(event) for event in events + dealt}
         turn_began = sequence if TurnStarted in kinds else log.turn_began
         window_opened = sequence if ClaimOpened in kinds else log.window_opened
@@ -269,9 +269,9 @@ class Game:
         result = judge(self.variant, before, seat, read_move(self.variant, tidy_value(str(move))), live=True)
         if isinstance(result, Refusal):
             return MoveResult(result), None
-        penalties = (event.irregularity for event in result.events if isinstance(event, Penalised))
+        penalties = [event.irregularity for event in result.events if type(event) is Penalised]
         is_held = result.state.pending is not None and before.pending is None
-        own = tuple(each for each in penalties if each.player == player)
+        own = tuple(each for each in penalties if each.player == player) if penalties else ()
         return MoveResult(None, result.move, is_held, own, str(result.move)), result
 
     def _read_stacked(self, deal: Mapping[str, Any]) -> tuple[Setup, dict[str, Any]]:

@@ -82,7 +82,7 @@ _PARTS = {
 
 def check_form(play: Play, rule: StepRule, step: Step) -> None:
     for part, complaint in _PARTS.items():
-        if part not in rule.action.parts and getattr(step, part) not in (None, ()):
+        if getattr(step, part) not in (None, ()) and part not in rule.action.parts:
             raise wrong_form(play, rule, complaint, step)
     if bool(step.at) != rule.is_aimed:
         raise wrong_form(play, rule, "needs a player" if rule.is_aimed else "is not played at a player", step)

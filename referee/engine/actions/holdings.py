@@ -14,6 +14,8 @@ from referee.melds.meld import Meld
 
 
 def held(play: Play, rule: StepRule) -> Cards:
+    if rule.uses_hand_only:
+        return play.state.cards(play.variant.pile(HAND, play.actor))
     scope = play.scope()
     return tuple(card for source in rule.sources for card in play.state.cards(source(scope)))
 
@@ -29,6 +31,8 @@ def on_offer(play: Play, rule: StepRule) -> Cards:
 
 def check_held(play: Play, rule: StepRule, cards: Sequence[Card]) -> None:
     have = held(play, rule)
+    if len(cards) == 1 and cards[0] in have:
+        return
     if missing := without(cards, have):
         if have.count(UNKNOWN) >= len(missing) and not without(missing, _unaccounted(play)):
             raise NeedsCard(f"The record does not say whether {play.name(play.actor)} holds {' '.join(missing)}.")
@@ -43,7 +47,8 @@ def _unaccounted(play: Play) -> Cards:
 
 def give_up(play: Play, rule: StepRule, cards: Cards, target: Pile | None) -> None:
     for source in rule.sources:
-        cards = without(cards, piles.transfer(play, cards, source(play.scope()), target, play.actor))
+        moved = piles.transfer(play, cards, source(play.scope()), target, play.actor)
+        cards = () if len(moved) == len(cards) else without(cards, moved)
 
 
 def lay(play: Play, rule: StepRule, cards: Cards, table: Iterable[Meld], new_melds: int = 0) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice, product
 from typing import ClassVar
 
@@ -86,7 +87,9 @@ def _least_and_most(play: Play, table: list[Meld], cards: Cards, required: Cards
             for better in tables:
                 best = better
         except OutOfBudget:
-            pass
+            budget.left = _STEPS_TO_IMPROVE
+            with suppress(OutOfBudget):
+                best = next(ever_better(play.book, table, cards, budget, required=cards), best)
         if best and best is not first:
             yield best
 

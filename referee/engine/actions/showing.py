@@ -1,13 +1,14 @@
 """Showing a hand at the end of a deal, in the player's layout or the referee's."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import ClassVar
 
 from referee.budget import Budget, OutOfBudget
 from referee.cards.notation import Named
-from referee.cards.pack import UNKNOWN, Cards, without
+from referee.cards.pack import UNKNOWN, Cards, UnknownCard, without
 from referee.engine.actions import holdings
 from referee.engine.actions.action import Action, Attempt, Partial, wrong_form
 from referee.engine.actions.melding import MOST_READINGS, read_group
@@ -18,9 +19,10 @@ from referee.engine.moves import Group, Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import Names
 from referee.engine.variant import HAND, Form, PileExpression, StepRule
+from referee.melds.deadwood import least_deadwood
 from referee.melds.goals import ANY_MELDS, Goal
 from referee.melds.laying import as_written
-from referee.melds.meld import Meld
+from referee.melds.meld import NO_LIMIT, Meld
 from referee.melds.readings import Flaw
 from referee.melds.search import Search
 
@@ -79,9 +81,29 @@ class Show(Action):
         return Attempt(step, {**names, "new_melds": melds, "leftover": leftover}, apply, shown_as(play, step, target))
 
     def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
-        if UNKNOWN not in (hand := holdings.held(play, rule)):
-            yield from (Step(rule.verb, (Named(card),)) for card in dict.fromkeys(play.variant.pack.sort(hand)))
-            yield Step(rule.verb)
+        hand, book = holdings.held(play, rule), play.book
+        if UNKNOWN in hand:
+            return
+        excess = _excess(play, rule, hand)
+        if excess <= max(map(book.values.__getitem__, hand), default=0):
+            yield from (
+                Step(rule.verb, (Named(card),)) for card in book.pack.sort(set(hand)) if excess <= book.values[card]
+            )
+            yield from [Step(rule.verb)] * (excess <= 0)
+
+
+def _excess(play: Play, rule: StepRule, hand: Cards) -> float:
+    """How far the whole hand is over what the rules allow. A discard takes off no more than it is worth."""
+    book, scope = play.book, play.scope(viewer=play.actor)
+    try:
+        ceilings: list[float] = [each.ceiling(scope) for each in play.variant.rules.get(rule.name, ()) if each.ceiling]
+    except UnknownCard:
+        return -math.inf
+    if not ceilings:
+        return -math.inf
+    goals = [replace(goal(scope), leftover=NO_LIMIT) for goal in rule.goals] or [ANY_MELDS]
+    counts = (least_deadwood(book, hand, play.effort, goal) for goal in goals)
+    return min((count for count in counts if count is not None), default=math.inf) - min(ceilings)
 
 
 def _read_layout(play: Play, groups: Sequence[Group], goals: list[Goal]) -> tuple[list[list[Meld]], list[Group], str]:

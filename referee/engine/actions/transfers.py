@@ -50,15 +50,15 @@ class Take(Action):
         source, target = self.source(scope), self.target(scope)
         pile, count = scope.cards(source), self._count(play, rule, step, len(play.state.cards(source)))
         if source.zone.name != STOCK and not 0 < count <= len(pile):
-            raise _too_few(play, source, count)
+            raise _too_few(play, source, len(pile), count)
         if has_seen(play.variant, play.state, play.actor, source) and UNKNOWN in pile[-count:]:
             raise NeedsCard(f"The card taken from the {source.zone.name} is not named.")
 
         def apply(play: Play) -> Names:
-            shortage = _too_few(play, source, count)
+            held = len(play.state.cards(source))
             drawn = piles.draw(play, count, source, target, play.actor)
             if len(drawn) < count and not play.ending:
-                raise shortage
+                raise _too_few(play, source, held, count)
             return card_names({}, drawn)
 
         resolved = Step(rule.verb, count=count if self.amount is Quantity.SOME and count > 1 else None, at=step.at)
@@ -84,9 +84,9 @@ class Take(Action):
             yield from (Step(rule.verb, count=count) for count in range(2, held + 1))
 
 
-def _too_few(play: Play, source: Pile, count: int) -> Refused:
-    held, wanted = cards_text(len(play.state.cards(source))), "a card" if count <= 1 else cards_text(count)
-    return refuse(play, "too-few-cards", zone=source.zone.name, held=held, wanted=wanted)
+def _too_few(play: Play, source: Pile, held: int, count: int) -> Refused:
+    wanted = "a card" if count <= 1 else cards_text(count)
+    return refuse(play, "too-few-cards", zone=source.zone.name, held=cards_text(held), wanted=wanted)
 
 
 @dataclass(frozen=True)

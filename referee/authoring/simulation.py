@@ -1,0 +1,187 @@
+"""Has bots play a variant, and notes how each deal went and which rules had any effect."""
+
+import math
+import multiprocessing
+import random
+import signal
+from collections import deque
+from collections.abc import Generator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+from typing import Any, NamedTuple
+
+from referee.bots.simple import choose
+from referee.cards.shuffle import derive
+from referee.engine.dealing import start_deal
+from referee.engine.judge import judge
+from referee.engine.listing import legal_moves
+from referee.engine.matches import new_match
+from referee.engine.play import Play
+from referee.engine.results import Refusal
+from referee.engine.scope import Scope
+from referee.engine.shuffling import shuffled_setup
+from referee.engine.state import State
+from referee.engine.variant import Expression, Moment, Rule, Script, SourceFile, Variant
+from referee.engine.views import view
+from referee.errors import VariantError
+from referee.language.catalogue import Catalogue
+
+MOST_DEALS_A_MATCH = 25
+MOST_MOVES_A_DEAL = 50_000
+WINS = "deals_won"
+
+# Bots are never late and never resign, so these say nothing about a variant.
+_NOT_EXERCISED = (Moment.TIMEOUT, Moment.FORFEIT, Moment.START_OF_POSITION, Moment.SETUP)
+
+
+class PlayedDeal(NamedTuple):
+    turns: int
+    ending: str
+    starter_won: bool | None
+    """None if nobody won."""
+    fair_share: float
+    """The starter's chance if the seat made no difference."""
+    points: tuple[int, ...]
+    winners_points: tuple[int, ...]
+
+
+class PlayedMatch(NamedTuple):
+    deals: tuple[PlayedDeal, ...]
+    idle: frozenset[str]
+    """The rules, triggers and scoring lines that had no effect."""
+
+
+class Job(NamedTuple):
+    """A variant does not go between processes, so its text does."""
+
+    sources: tuple[SourceFile, ...]
+    options: tuple[tuple[str, str], ...]
+    players: int
+    seed: bytes
+
+
+def matches(variant: Variant, players: int, seed: bytes, processes: int) -> Generator[PlayedMatch, None, None]:
+    """An endless supply, the same for a seed however many processes play them."""
+    rules = variant.sources, tuple(variant.chosen.items())
+    jobs = (Job(*rules, players, derive(seed, f"match {number}")) for number in count())
+    if processes == 1:
+        yield from map(play_match, jobs)
+    with multiprocessing.get_context("spawn").Pool(processes, _ignore_interrupts) as pool:
+        running = deque(pool.apply_async(play_match, (next(jobs),)) for _ in range(4 * processes))
+        while True:
+            yield running.popleft().get()
+            running.append(pool.apply_async(play_match, (next(jobs),)))
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def play_match(job: Job) -> PlayedMatch:
+    watch = _watched(job.sources, job.options)
+    variant, chance, deals = watch.variant, random.Random(job.seed), []
+    watch.fired.clear()
+    state = new_match(variant, [f"Bot {seat + 1}" for seat in range(job.players)], job.seed)
+    while not state.match.over and len(deals) < MOST_DEALS_A_MATCH:
+        wins, dealt_in = _wins(variant, state), state.in_match
+        state = _play_deal(variant, start_deal(variant, state, shuffled_setup(variant, state)).state, chance)
+        winners = [seat for seat, (old, new) in enumerate(zip(wins, _wins(variant, state), strict=True)) if new > old]
+        deals.append(
+            PlayedDeal(
+                sum(state.turns),
+                state.ending or "",
+                state.deal.starter in winners if winners else None,
+                len(winners) / len(dealt_in),
+                tuple(state.points[seat] or 0 for seat in dealt_in if seat not in winners),
+                tuple(state.points[seat] or 0 for seat in winners),
+            )
+        )
+    return PlayedMatch(tuple(deals), frozenset(watch.names - watch.fired))
+
+
+def _play_deal(variant: Variant, state: State, chance: random.Random) -> State:
+    for _ in range(MOST_MOVES_A_DEAL):
+        if not state.to_act:
+            return state
+        seat = state.to_act[-1]
+        moves = legal_moves(variant, state, seat).moves
+        if not moves:
+            raise VariantError('A player was left with no move. "referee check" shows how.', variant.place)
+        outcome = judge(
+            variant, state, seat, choose(variant.pack, view(variant, state, seat), moves, chance), live=True
+        )
+        assert not isinstance(outcome, Refusal)
+        state = outcome.state
+    raise VariantError(f"A deal had not ended after {MOST_MOVES_A_DEAL:,} moves.", variant.place)
+
+
+def _wins(variant: Variant, state: State) -> tuple[int, ...]:
+    seats = len(state.turns)
+    first = next((each.number * seats for each in variant.variables if each.name == WINS), None)
+    return (0,) * seats if first is None else state.variables[first : first + seats]
+
+
+@lru_cache(maxsize=2)
+def _watched(sources: tuple[SourceFile, ...], options: tuple[tuple[str, str], ...]) -> "_Watch":
+    return _Watch(Catalogue().compile(sources, dict(options)))
+
+
+class _Watch:
+    """A copy of a variant whose rules say when they bar a move, and whose effects say when they change anything."""
+
+    def __init__(self, variant: Variant) -> None:
+        self.names: set[str] = set()
+        self.fired: set[str] = set()
+        in_play = {name for stage in variant.stages.values() for name in stage.steps} | set(variant.claims)
+        absent = {prefix + name for name in variant.steps.keys() - in_play for prefix in ("", "after ")}
+        absent -= {step.name for step in variant.out_of_turn}
+        skipped = absent.union(_NOT_EXERCISED)
+        self.variant = replace(
+            variant,
+            rules={
+                key: rules if key in skipped else tuple(map(self._rule, rules)) for key, rules in variant.rules.items()
+            },
+            triggers={
+                key: scripts if key in skipped else tuple(self._script("trigger", script) for script in scripts)
+                for key, scripts in variant.triggers.items()
+            },
+            scoring=tuple(self._script("scoring line", line) for line in variant.scoring),
+            bonuses=tuple(self._script("bonus", line) for line in variant.bonuses),
+        )
+
+    def _name(self, sort: str, part: Rule | Script) -> str:
+        name = f"{sort} {part.name} ({part.place.citation})"
+        self.names.add(name)
+        return name
+
+    def _rule(self, rule: Rule) -> Rule:
+        name, ceiling = self._name("rule", rule), rule.ceiling
+
+        def noting(test: Expression, when: bool) -> Expression:
+            def run(scope: Scope) -> Any:
+                result = test(scope)
+                if bool(result) is when:
+                    self.fired.add(name)
+                return result
+
+            return run
+
+        return replace(
+            rule,
+            require=rule.require and noting(rule.require, when=False),
+            applies=noting(rule.applies or (lambda scope: True), when=True) if rule.must else rule.applies,
+            # The move list would spare the rule the very hands that it bars.
+            ceiling=ceiling and (lambda scope: ceiling(scope) if name in self.fired else math.inf),
+        )
+
+    def _script(self, sort: str, script: Script) -> Script:
+        name = self._name(sort, script)
+
+        def run(play: Play, scope: Scope) -> None:
+            before = play.state, play.ending, play.handover
+            script.run(play, scope)
+            if name not in self.fired and not play.trial and before != (play.state, play.ending, play.handover):
+                self.fired.add(name)
+
+        return replace(script, run=run)
