@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from referee.errors import RefereeError
+from referee.errors import RefereeError, VariantError
 from referee.hosting.entries import Opened, read_entry
 from referee.hosting.errors import DamagedLogError
 from referee.hosting.shelf import read_rules
@@ -13,11 +13,15 @@ from referee.language.catalogue import Catalogue
 
 def first_table(rules: str, first_entry: str) -> Table:
     """By the game's own copy of its rules, whatever has become of their files."""
+    try:
+        variant = Catalogue().compile(*read_rules(rules))
+    except VariantError as error:
+        raise DamagedLogError(f"This referee cannot read the game's rules. {error.message}", error.place) from None
     with _reading(0):
         opened, stamp = read_entry(first_entry)
         if not isinstance(opened, Opened):
             raise ValueError("The log does not start with the game's opening.")
-        return Table.open(opened, Catalogue().compile(*read_rules(rules)), stamp)
+        return Table.open(opened, variant, stamp)
 
 
 def replayed(table: Table, entries: Sequence[str]) -> Table:

@@ -101,6 +101,15 @@ def test_no_move_is_acknowledged_once_the_stores_file_is_gone(serve, is_replaced
     until(lambda: health.Check(health_pb2.HealthCheckRequest()).status == statuses.SERVING)
 
 
+def test_stored_rules_that_cannot_be_read_are_reported_with_their_place(serve):
+    server = serve()
+    game = server.client.create("extends: gin\nabout: Ours.")
+    server.sql("UPDATE rules SET body = replace(body, 'about: Ours', 'abuot: Ours')")
+    server.restart()
+    code, _, message = failure(game.view)
+    assert (code, message.split(": ")[0]) == ("DATA_LOSS", "house-rules.yaml:2:1")
+
+
 def test_a_damaged_log_is_reported_and_spares_the_other_games(serve):
     server = serve()
     game, other = server.client.gin(), server.client.gin()
