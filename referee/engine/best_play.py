@@ -1,11 +1,10 @@
 """The most cards that a player can play by rebuilding the table, as a move that the rules accept."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice, product
-from typing import NamedTuple
+from itertools import islice
 
-from referee.cards.pack import Card, Cards
+from referee.cards.pack import Cards, without
 from referee.engine.actions import holdings
 from referee.engine.actions.action import Partial
 from referee.engine.actions.melding import opening_goal
@@ -16,8 +15,9 @@ from referee.engine.moves import Move, Step
 from referee.engine.play import Play
 from referee.engine.steps import check
 from referee.engine.turns import close_move
-from referee.engine.variant import Moment, StepRule
-from referee.melds.meld import Meld, Placed
+from referee.engine.variant import StepRule
+from referee.engine.wild_fates import Fate, anchored, fates_of, with_stand_ins, with_wilds_back
+from referee.melds.meld import Meld
 from referee.melds.rebuilding import ever_better
 from referee.melds.search import Arrangement, Search
 
@@ -36,14 +36,6 @@ class Best:
     @property
     def is_exact(self) -> bool:
         return self.is_complete and self.cards >= self.bound
-
-
-class _Fate(NamedTuple):
-    """A wild on the table either goes on standing for `card`, or is freed, by `card` if that is in the hand."""
-
-    wild: Placed
-    card: Card | None
-    is_freed: bool
 
 
 class BestPlay:
@@ -102,72 +94,63 @@ class BestPlay:
         return True
 
     def _rebuild(self, play: Play) -> None:
-        indices, hand = holdings.touchable(play, self.rearrange), holdings.named(play, self.rearrange)
-        table, done = [play.state.table[index] for index in indices], len(self.hand) - len(hand)
-        on_offer = holdings.on_offer(play, self.rearrange)
-        for fates in self._fates(play, table, hand):
-            pinned = {id(fate.wild): fate.card for fate in fates if not fate.is_freed}
-            stand_ins = [
-                m._replace(placed=tuple(p._replace(card=pinned.get(id(p)) or p.card) for p in m.placed)) for m in table
-            ]
-            freeing = dict.fromkeys(fate.card for fate in fates if fate.is_freed and fate.card)
-            found = list(ever_better(play.book, stand_ins, hand, play.effort, [*on_offer, *freeing], sparing=False))
-            for arrangement in reversed(found):
-                count = done + len(hand) - len(arrangement.leftover)
-                placings = islice(_with_wilds_back(arrangement, [f for f in fates if not f.is_freed]), _MOST_PLACINGS)
-                steps = (
-                    as_step(play, self.rearrange, indices, each) or self._melding(_fresh(each, table))
-                    for each in placings
-                )
-                if count <= self.best.cards or any(self._try(play, step, count) for step in steps):
-                    break
+        hand = holdings.named(play, self.rearrange)
+        table = [play.state.table[index] for index in holdings.touchable(play, self.rearrange)]
+        fates: tuple[Fate, ...] = ()
+        for fates in fates_of(play, table, hand):
+            self._rebuild_under(play, table, hand, fates)
+        if fates:
+            # In case the variant lets a wild go more easily than for the card that it stands for.
+            bound = self.best.bound
+            self._rebuild_under(play, table, hand, ())
+            self.best.bound = max(bound, self.best.cards)
 
-    def _fates(self, play: Play, table: list[Meld], hand: Cards) -> Iterator[tuple[_Fate, ...]]:
-        """Every legal play is under one of these, since a rule for wilds can only ask for less."""
-        book, options = play.book, []
-        there = {card for meld in table for card in meld.cards}
-        if _has_wild_rules(play):
-            wilds = [(meld, placed) for meld in table for placed in meld.placed if placed.substitute]
-            for meld, wild in wilds:
-                cards = [book.pack.card(*face) for face in sorted(book.stands_for(meld, wild))]
-                freed = [_Fate(wild, card, True) for card in cards if card in hand]
-                freed += [_Fate(wild, None, True)] * (not there.isdisjoint(cards))
-                options.append([*freed, *(_Fate(wild, card, False) for card in cards)])
-        yield from product(*options)
-        if options:
-            self._try_without_limits(play, table, hand)
-
-    def _try_without_limits(self, play: Play, table: list[Meld], hand: Cards) -> None:
-        """In case the variant's rules let a wild go more easily than by the card that it stands for."""
-        indices, bound = holdings.touchable(play, self.rearrange), self.best.bound
-        for found in ever_better(play.book, table, hand, play.effort, sparing=False):
-            count = len(self.hand) - len(found.leftover)
-            if count > self.best.cards and (step := as_step(play, self.rearrange, indices, found)):
-                self._try(play, step, count)
+    def _rebuild_under(self, play: Play, table: list[Meld], hand: Cards, fates: tuple[Fate, ...]) -> None:
+        staying, bound = [fate for fate in fates if not fate.is_freed], self.best.bound
+        freeing = dict.fromkeys(fate.card for fate in fates if fate.is_freed and fate.card)
+        owed, stand_ins = (*holdings.on_offer(play, self.rearrange), *freeing), with_stand_ins(table, staying)
+        tables = list(ever_better(play.book, stand_ins, hand, play.effort, owed, sparing=False))
+        for found in reversed(tables):
+            if any(self._offer(play, table, each) for each in islice(with_wilds_back(found, staying), _MOST_PLACINGS)):
+                break
+        if not staying or not tables or self._count(tables[-1]) <= self.best.cards:
+            return
         self.best.bound = max(bound, self.best.cards)
+        required = (*(card for meld in stand_ins for card in meld.cards), *owed)
+        for found in anchored(play, required, without(hand, owed), staying):
+            self._offer(play, table, found)
+            if self.best.cards >= self._count(tables[-1]):
+                return
+
+    def _count(self, found: Arrangement) -> int:
+        return len(self.hand) - len(found.leftover)
+
+    def _offer(self, play: Play, table: list[Meld], found: Arrangement) -> bool:
+        """Whether the best move is now at least as good as this table."""
+        if self._count(found) <= self.best.cards:
+            return True
+        step = as_step(play, self.rearrange, holdings.touchable(play, self.rearrange), found)
+        melds = _fresh(found, table)
+        return self._try(play, step or (self._melding(melds) if melds else None), self._count(found))
 
     def _melding(self, melds: Sequence[Meld]) -> Step:
         verb = (self.meld or self.rearrange).verb
         return Step(verb, melds=tuple(holdings.as_group(self.start.book, meld) for meld in melds))
 
-    def _try(self, play: Play, step: Step, count: int) -> bool:
+    def _try(self, play: Play, step: Step | None, count: int) -> bool:
         self.best.bound = max(self.best.bound, count)
         trial = play.fork()
         try:
-            take(trial, step)
+            if step:
+                take(trial, step)
             close_move(trial)
         except Refused:
             return False
-        if trial.penalised or not has_way_out(trial):
+        if not trial.steps or trial.penalised or not has_way_out(trial):
             return False
         if count > self.best.cards:
             self.best.cards, self.best.move = count, Move(tuple(resolved for resolved, _ in trial.steps))
         return True
-
-
-def _has_wild_rules(play: Play) -> bool:
-    scope = play.scope()
-    return any(rule.applies is None or rule.applies(scope) for rule in play.variant.rules.get(Moment.MOVING_A_WILD, ()))
 
 
 def _fresh(found: Arrangement, table: list[Meld]) -> list[Meld]:
@@ -180,16 +163,3 @@ def _fresh(found: Arrangement, table: list[Meld]) -> list[Meld]:
         else:
             fresh.append(meld)
     return fresh
-
-
-def _with_wilds_back(found: Arrangement, pinned: list[_Fate]) -> Iterator[Arrangement]:
-    """Each way to put the wilds in place of copies of the cards that they went on standing for."""
-    if not pinned:
-        yield found
-        return
-    wild, card, _ = pinned[0]
-    for number, meld in enumerate(found.melds):
-        if card in meld.cards:
-            placed = tuple(p._replace(card=wild.card, substitute=True) if p.card == card else p for p in meld.placed)
-            melds = (*found.melds[:number], meld._replace(placed=placed), *found.melds[number + 1 :])
-            yield from _with_wilds_back(found._replace(melds=melds), pinned[1:])

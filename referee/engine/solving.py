@@ -99,7 +99,9 @@ def _arranged(play: Play, solution: Solution) -> Solution:
     book, show, layoff, state = play.book, _step(play, Show), _step(play, LayOff), play.state
     goals = [replace(goal(play.scope()), leftover=NO_LIMIT) for goal in show.goals] if show else []
     targets = holdings.touchable(play, layoff) if layoff else list(range(len(state.table)))
-    targets = [] if play.variant.opening and play.actor not in state.opened else targets
+    # Where the table can be rebuilt, laying off is the least of what it allows, and `most` tells the rest.
+    if _step(play, Rearrange) or (play.variant.opening and play.actor not in state.opened):
+        targets = []
     budget = Effort(STEPS_PER_QUESTION)
     try:
         onto = [state.table[index] for index in targets]

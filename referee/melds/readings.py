@@ -154,7 +154,10 @@ def _groups(book: Book, kind: Kind, items: Sequence[Item], rank: int | None, sui
 def _sequences(book: Book, kind: Kind, items: Sequence[Item], suit: str | None) -> list[Meld]:
     count = len(book.pack.ranks)
     written, others = [], []
+    fixed = {item.rank for item in items if item.rank is not None}
     for start in kind.starts(len(items), count):
+        if any((rank - start) % count >= len(items) for rank in fixed):
+            continue
         ranks = [(start + offset) % count for offset in range(len(items))]
         if all(item.rank in (None, rank) for item, rank in zip(items, ranks, strict=True)):
             written.append(_sequence(book, kind, items, start, suit))

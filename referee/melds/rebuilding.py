@@ -28,6 +28,14 @@ def ever_better(
         room, sparing = len(found.leftover) - 1, False
 
 
+def fullest(book: Book, required: Sequence[Card], spare: Sequence[Card], budget: Budget) -> Arrangement | None:
+    """Melds of all the `required` cards and as many others as can be, if there are any."""
+    find, best, room = _finder(book, [*required, *spare], [*required], budget), None, len(spare)
+    while room >= 0 and (found := find(room, False)):
+        best, room = found, len(found.leftover) - 1
+    return best and best._replace(melds=_joined(book, best.melds))
+
+
 def _finder(
     book: Book, cards: list[Card], required: list[Card], budget: Budget
 ) -> Callable[[int, bool], Arrangement | None]:

@@ -105,7 +105,7 @@ def test_most_playable_under_rules_for_jokers_against_brute_force(variant):
         found = solving.solve(game.variant, game._state)
         assert found.most == most if found.exact else found.most <= most, (lying, hand)
         exact += found.exact
-    assert exact >= 20
+    assert exact == 25
 
 
 DRAWN = {"vatikan": {}, "carousel": {"drawn": "stock"}}

@@ -39,6 +39,16 @@ def check_wild_moves(play: Play, old: Sequence[Meld], new: Sequence[Meld], from_
         raise refusals[0]
 
 
+def may_stay_in(play: Play, meld: Meld, wild: Placed, new_meld: Meld, now: Placed) -> bool:
+    """Whether the rules let a wild that nothing has replaced end up in this place."""
+    names = {**_journey(play.book, meld, wild, new_meld, now, ()), "replaced": False}
+    try:
+        breaches(play.variant.rules[Moment.MOVING_A_WILD], rule_scope(play, names))
+    except Refused:
+        return False
+    return True
+
+
 def _journey(book: Book, meld: Meld, wild: Placed, new_meld: Meld, now: Placed, from_hand: Cards) -> Names:
     meanings = book.stands_for(meld, wild)
     company, new_company = without(meld.cards, [wild.card]), without(new_meld.cards, [wild.card])
