@@ -17,7 +17,7 @@ from referee.language.schema import HEADER, SECTIONS
 from tests.tables import CATALOGUE, names, random_moves
 
 ROOT = Path(__file__).parent.parent
-PAGES = ["README.md", "docs/language.md", "docs/records.md", "docs/disputes.md", "docs/python.md"]
+PAGES = ["README.md", "docs/language.md", "docs/records.md", "docs/disputes.md", "docs/python.md", "docs/solver.md"]
 
 
 def text_of(page):
