@@ -6,6 +6,7 @@ import logging
 import math
 import os
 import signal
+import socket
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -16,7 +17,7 @@ from referee.hosting.limits import Limits
 from referee.hosting.store.locations import DEFAULT_STORE, open_database
 from referee.language.catalogue import Catalogue
 from referee.service.logs import log_to_stderr
-from referee.service.server import serving
+from referee.service.server import Web, serving
 from referee.service.settings import Address, Settings, SettingsError, Tls
 
 _LEVELS = ("debug", "info", "warning", "error")
@@ -30,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
     limits = Limits()
     add("--listen", "HOST:PORT", "where to listen; port 0 takes a free one", "127.0.0.1:50051")
+    add("--web", "HOST:PORT", "where to serve the page, and the API for browsers")
     add("--store", "PATH_OR_URL", "a SQLite file, or postgresql://...", DEFAULT_STORE)
     add_folders(parser)
     add("--operator-key", "KEY", "needed to create games and register variants; best set in the environment")
@@ -70,6 +72,7 @@ def settings_of(arguments: argparse.Namespace) -> Settings:
         operator_key=arguments.operator_key or "",
         allow_insecure=arguments.allow_insecure,
         metrics=Address.read(arguments.metrics) if arguments.metrics else None,
+        web=Address.read(arguments.web) if arguments.web else None,
         limits=Limits(
             games=arguments.max_games,
             streams=arguments.max_streams,
@@ -87,9 +90,24 @@ async def _serve(store: str, catalogue: Catalogue, settings: Settings) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
         else:
             loop.add_signal_handler(number, stop.set)
-    async with serving(open_database(store, serving=True), catalogue, settings) as running:
-        print(f"Listening on {running.address}", flush=True)
+    async with serving(open_database(store, serving=True), catalogue, settings, _web(settings)) as running:
+        page = f"The page is at {_url(running.web, settings)}\n" if running.web else ""
+        print(f"Listening on {running.address}\n{page}", end="", flush=True)
         await stop.wait()
+
+
+def _web(settings: Settings) -> Web | None:
+    if not settings.web:
+        return None
+    from referee.web.server import serving_browsers  # Its libraries are slow to import.
+
+    return serving_browsers
+
+
+def _url(address: Address, settings: Settings) -> str:
+    if address.host in ("0.0.0.0", "::"):
+        address = address._replace(host=socket.gethostname())
+    return f"{'https' if settings.tls else 'http'}://{address}/"
 
 
 def _level(text: str) -> str:

@@ -1,17 +1,15 @@
-"""The work that is done in a worker process, where it can be stopped. Each job gives a serialized response."""
+"""The work that is done in a worker process, where it can be stopped."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from itertools import islice
 
 from referee.authoring.checking import check_text
-from referee.documents.nodes import Node
 from referee.documents.text import tidy
-from referee.engine.variant import SourceFile, Variant
 from referee.hosting.errors import LimitError
 from referee.hosting.shelf import Edition
 from referee.language.catalogue import Catalogue
 from referee.records.adjudication import judge_text
+from referee.records.reading import Resolver
 from referee.service.messages.results import write_problems
 from referee.service.messages.variants import write_variant
 from referee.service.messages.verdicts import write_verdict
@@ -21,34 +19,14 @@ from referee.v1.variant_service_pb2 import CheckVariantResponse, DescribeVariant
 MOST_RECORDS = 500
 _TRIAL_DEALS = 4
 
-Registered = Mapping[str, Sequence[SourceFile]]
 
-
-@dataclass
-class _Resolver:
-    catalogue: Catalogue
-    registered: Registered
-    names: set[str] = field(default_factory=set)
-
-    def load(self, name: str, options: Node | None) -> Variant:
-        self.names.add(name)
-        if name in self.registered:
-            return self.compile(self.registered[name], options)
-        return self.catalogue.load(name, options)
-
-    def compile(self, files: Sequence[SourceFile], options: Node | None) -> Variant:
-        return self.catalogue.compile(files, options)
-
-
-def adjudicate(catalogue: Catalogue, records: str, registered: Registered) -> tuple[bytes, set[str]]:
-    """Also gives the names of the variants that the records ask for."""
-    resolver = _Resolver(catalogue, registered)
+def adjudicate(records: str, resolver: Resolver) -> AdjudicateResponse:
     verdicts = [
         write_verdict(each) for each in islice(judge_text(tidy(records), "records", resolver), MOST_RECORDS + 1)
     ]
     if len(verdicts) > MOST_RECORDS:
         raise LimitError(f"The text holds more than the limit of {MOST_RECORDS} records.")
-    return AdjudicateResponse(verdicts=verdicts).SerializeToString(), resolver.names
+    return AdjudicateResponse(verdicts=verdicts)
 
 
 def describe(catalogue: Catalogue, text: str, options: Mapping[str, str]) -> bytes:

@@ -1,7 +1,10 @@
 """RecordService."""
 
+from functools import partial
+
 from referee.hosting.host import Host
 from referee.service import jobs
+from referee.service.resolving import run_on_records
 from referee.service.workers import Workers
 from referee.v1 import record_service_pb2 as pb
 
@@ -11,10 +14,5 @@ class Records:
         self._shelf, self._workers = host.shelf, workers
 
     async def adjudicate(self, request: pb.AdjudicateRequest, token: str) -> pb.AdjudicateResponse:
-        catalogue = self._shelf.catalogue
-        response, names = await self._workers.run(jobs.adjudicate, catalogue, request.records, {})
-        # Only reading the records shows which variants they name, and a worker cannot reach the store.
-        registered = {name: found[0] for name in names if (found := await self._shelf.registered(name))}
-        if registered:
-            response, _ = await self._workers.run(jobs.adjudicate, catalogue, request.records, registered)
+        response = await run_on_records(self._shelf, self._workers, partial(jobs.adjudicate, request.records))
         return pb.AdjudicateResponse.FromString(response)

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, contextmanager
 from typing import NamedTuple
 
 import grpc
+from google.protobuf.descriptor import ServiceDescriptor
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 from prometheus_client import start_http_server
@@ -17,19 +18,28 @@ from referee.hosting.service_time import BEAT_SECONDS
 from referee.hosting.store.database import Database
 from referee.hosting.store.store import Store
 from referee.language.catalogue import Catalogue
+from referee.service.analysis import Analysis
+from referee.service.calls import MOST_CALLS_AT_ONCE, MOST_MESSAGE_BYTES, Calls
 from referee.service.director import Director
 from referee.service.games import Games
 from referee.service.metrics import Metrics
 from referee.service.records import Records
-from referee.service.settings import Address, Settings, SettingsError
+from referee.service.settings import Address, Settings, SettingsError, Tls
 from referee.service.transport import Transport
 from referee.service.variants import Variants
 from referee.service.workers import Workers
-from referee.v1 import director_service_pb2, game_service_pb2, record_service_pb2, variant_service_pb2
+from referee.v1 import (
+    analysis_service_pb2,
+    director_service_pb2,
+    game_service_pb2,
+    record_service_pb2,
+    variant_service_pb2,
+)
 
-MOST_MESSAGE_BYTES = 4 * 1024 * 1024
-MOST_CALLS_AT_ONCE = 2_000
 GRACE_SECONDS = 5
+
+Web = Callable[[Calls, Address, Tls | None], AbstractAsyncContextManager[Address]]
+"""Serves the same calls to browsers."""
 
 _log = logging.getLogger(__name__)
 
@@ -40,10 +50,13 @@ class Running(NamedTuple):
     address: Address
     metrics: Address | None
     host: Host
+    web: Address | None
 
 
 @asynccontextmanager
-async def serving(database: Database, catalogue: Catalogue, settings: Settings) -> AsyncIterator[Running]:
+async def serving(
+    database: Database, catalogue: Catalogue, settings: Settings, web: Web | None = None
+) -> AsyncIterator[Running]:
     async with AsyncExitStack() as stack:
         store = Store(database)
         stack.callback(store.close)
@@ -53,10 +66,15 @@ async def serving(database: Database, catalogue: Catalogue, settings: Settings) 
         stack.push_async_callback(workers.close)
         metrics = Metrics(host)
         metrics_address = stack.enter_context(_exporting(metrics, settings.metrics)) if settings.metrics else None
+        servicers = _servicers(host, workers)
+        calls, names = Calls(servicers, settings.limits, metrics), [service.full_name for service in servicers]
+        web_address = None
+        if web and settings.web:
+            web_address = await stack.enter_async_context(web(calls, settings.web, settings.tls))
 
         most_at_once = settings.limits.streams + MOST_CALLS_AT_ONCE
         server = grpc.aio.server(options=_options(settings.limits), maximum_concurrent_rpcs=most_at_once)
-        names = _add_services(server, Transport(settings.limits, metrics), host, workers)
+        server.add_generic_rpc_handlers([Transport(calls)])
         checker = health.aio.HealthServicer()
         health_pb2_grpc.add_HealthServicer_to_server(checker, server)
         reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
@@ -65,7 +83,7 @@ async def serving(database: Database, catalogue: Catalogue, settings: Settings) 
         await server.start()
         _log.info("serving", extra={"address": str(address), "metrics": metrics_address and str(metrics_address)})
         try:
-            yield Running(address, metrics_address, host)
+            yield Running(address, metrics_address, host, web_address)
         finally:
             _log.info("stopping")
             reporter.cancel()
@@ -74,15 +92,14 @@ async def serving(database: Database, catalogue: Catalogue, settings: Settings) 
             await server.stop(GRACE_SECONDS)
 
 
-def _add_services(server: grpc.aio.Server, transport: Transport, host: Host, workers: Workers) -> list[str]:
-    servicers = {
+def _servicers(host: Host, workers: Workers) -> dict[ServiceDescriptor, object]:
+    return {
         game_service_pb2.DESCRIPTOR.services_by_name["GameService"]: Games(host),
         director_service_pb2.DESCRIPTOR.services_by_name["DirectorService"]: Director(host),
         variant_service_pb2.DESCRIPTOR.services_by_name["VariantService"]: Variants(host, workers),
         record_service_pb2.DESCRIPTOR.services_by_name["RecordService"]: Records(host, workers),
+        analysis_service_pb2.DESCRIPTOR.services_by_name["AnalysisService"]: Analysis(host, workers),
     }
-    server.add_generic_rpc_handlers([transport.handlers(*pair) for pair in servicers.items()])
-    return [service.full_name for service in servicers]
 
 
 def _options(limits: Limits) -> list[tuple[str, int]]:
@@ -103,7 +120,8 @@ def _options(limits: Limits) -> list[tuple[str, int]]:
 def _bind(server: grpc.aio.Server, settings: Settings) -> Address:
     try:
         if settings.tls:
-            port = server.add_secure_port(str(settings.listen), grpc.ssl_server_credentials([settings.tls]))
+            credentials = grpc.ssl_server_credentials([(settings.tls.key, settings.tls.certificate)])
+            port = server.add_secure_port(str(settings.listen), credentials)
         else:
             port = server.add_insecure_port(str(settings.listen))
     except RuntimeError:

@@ -47,11 +47,13 @@ class Tls(NamedTuple):
 
     key: bytes
     certificate: bytes
+    files: tuple[Path, Path] | None = None
+    """Where the certificate and the key were read, since Python's own TLS takes only files."""
 
     @classmethod
     def read(cls, certificate: Path, key: Path) -> "Tls":
         try:
-            tls = cls(key.read_bytes(), certificate.read_bytes())
+            tls = cls(key.read_bytes(), certificate.read_bytes(), (certificate, key))
             # gRPC would say only that it cannot listen.
             ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(certificate, key, password="")
         except ssl.SSLError:
@@ -68,13 +70,15 @@ class Settings:
     operator_key: str = field(default="", repr=False)
     allow_insecure: bool = False
     metrics: Address | None = None
+    web: Address | None = None
     limits: Limits = field(default_factory=Limits)
 
     def __post_init__(self) -> None:
         if self.operator_key and not re.fullmatch(rf"[!-~]{{{LEAST_KEY_LENGTH},}}", self.operator_key):
             raise SettingsError(f"An operator key is {LEAST_KEY_LENGTH} or more ASCII characters, with no spaces.")
-        if not (self.listen.is_loopback or self.allow_insecure or (self.tls and self.operator_key)):
+        exposed = [address for address in (self.listen, self.web) if address and not address.is_loopback]
+        if exposed and not (self.allow_insecure or (self.tls and self.operator_key)):
             raise SettingsError(
-                f"Other machines can reach {self.listen}. Give --tls-cert, --tls-key and an operator key,"
+                f"Other machines can reach {exposed[0]}. Give --tls-cert, --tls-key and an operator key,"
                 " or else --allow-insecure."
             )

@@ -1,8 +1,10 @@
 """VariantService."""
 
+from referee.errors import quoted
+from referee.hosting.errors import NotFoundError, RequestError
 from referee.hosting.host import Host
 from referee.hosting.shelf import Choice
-from referee.service import jobs
+from referee.service import jobs, variant_jobs
 from referee.service.messages.variants import write_summary, write_variant
 from referee.service.workers import Workers
 from referee.v1 import variant_service_pb2 as pb
@@ -23,9 +25,31 @@ class Variants:
         return pb.DescribeVariantResponse(variant=write_variant(await self._host.shelf.resolve(choice)))
 
     async def check_variant(self, request: pb.CheckVariantRequest, token: str) -> pb.CheckVariantResponse:
-        catalogue, name = self._host.shelf.catalogue, request.name[:100] or "house-rules"
+        catalogue, name = self._host.shelf.catalogue, _file_name(request.name)
         return pb.CheckVariantResponse.FromString(await self._workers.run(jobs.check, catalogue, request.text, name))
+
+    async def explain_variant(self, request: pb.ExplainVariantRequest, token: str) -> pb.ExplainVariantResponse:
+        shelf = self._host.shelf
+        choice = Choice(request.variant, request.variant_version, request.variant_text, dict(request.options))
+        if bool(choice.name) == bool(choice.text):
+            raise RequestError("Give either the name of a variant or its text.")
+        registered, version = await shelf.registered(choice.name, choice.version) or ([], 0)
+        if choice.version and not version:
+            raise NotFoundError(f"No variant {quoted(choice.name)} is registered with version {choice.version}.")
+        sheet = await self._workers.run(variant_jobs.explain, shelf.catalogue, choice, registered)
+        return pb.ExplainVariantResponse.FromString(sheet)
+
+    async def draft_variant(self, request: pb.DraftVariantRequest, token: str) -> pb.DraftVariantResponse:
+        shelf = self._host.shelf
+        if await shelf.registered(request.parent):
+            raise RequestError(f"{quoted(request.parent)} is a registered variant, which a text cannot extend.")
+        draft = await self._workers.run(variant_jobs.draft, shelf.catalogue, request.parent, _file_name(request.name))
+        return pb.DraftVariantResponse.FromString(draft)
 
     async def register_variant(self, request: pb.RegisterVariantRequest, token: str) -> pb.RegisterVariantResponse:
         summary = await self._host.register(token, request.request_id, request.name, request.text)
         return pb.RegisterVariantResponse(variant=write_summary(summary))
+
+
+def _file_name(given: str) -> str:
+    return given[:100] or "house-rules"

@@ -26,7 +26,7 @@ from referee.v1 import results_pb2 as referee_dot_v1_dot_results__pb2
 from referee.v1 import variants_pb2 as referee_dot_v1_dot_variants__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n referee/v1/variant_service.proto\x12\nreferee.v1\x1a\x18referee/v1/results.proto\x1a\x19referee/v1/variants.proto\"\x15\n\x13ListVariantsRequest\"D\n\x14ListVariantsResponse\x12,\n\x08variants\x18\x01 \x03(\x0b\x32\x1a.referee.v1.VariantSummary\"\xca\x01\n\x16\x44\x65scribeVariantRequest\x12\x0f\n\x07variant\x18\x01 \x01(\t\x12\x17\n\x0fvariant_version\x18\x02 \x01(\r\x12\x14\n\x0cvariant_text\x18\x03 \x01(\t\x12@\n\x07options\x18\x04 \x03(\x0b\x32/.referee.v1.DescribeVariantRequest.OptionsEntry\x1a.\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"?\n\x17\x44\x65scribeVariantResponse\x12$\n\x07variant\x18\x01 \x01(\x0b\x32\x13.referee.v1.Variant\"1\n\x13\x43heckVariantRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"p\n\x14\x43heckVariantResponse\x12\r\n\x05sound\x18\x01 \x01(\x08\x12%\n\x08problems\x18\x02 \x03(\x0b\x32\x13.referee.v1.Problem\x12\"\n\x05notes\x18\x03 \x03(\x0b\x32\x13.referee.v1.Problem\"H\n\x16RegisterVariantRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x12\n\nrequest_id\x18\x03 \x01(\t\"F\n\x17RegisterVariantResponse\x12+\n\x07variant\x18\x01 \x01(\x0b\x32\x1a.referee.v1.VariantSummary2\xee\x02\n\x0eVariantService\x12Q\n\x0cListVariants\x12\x1f.referee.v1.ListVariantsRequest\x1a .referee.v1.ListVariantsResponse\x12Z\n\x0f\x44\x65scribeVariant\x12\".referee.v1.DescribeVariantRequest\x1a#.referee.v1.DescribeVariantResponse\x12Q\n\x0c\x43heckVariant\x12\x1f.referee.v1.CheckVariantRequest\x1a .referee.v1.CheckVariantResponse\x12Z\n\x0fRegisterVariant\x12\".referee.v1.RegisterVariantRequest\x1a#.referee.v1.RegisterVariantResponseBZ\n\x10rummy.referee.v1B\x13VariantServiceProtoP\x01Z\"rummy-referee/referee/v1;refereev1\xaa\x02\nReferee.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n referee/v1/variant_service.proto\x12\nreferee.v1\x1a\x18referee/v1/results.proto\x1a\x19referee/v1/variants.proto\"\x15\n\x13ListVariantsRequest\"D\n\x14ListVariantsResponse\x12,\n\x08variants\x18\x01 \x03(\x0b\x32\x1a.referee.v1.VariantSummary\"\xca\x01\n\x16\x44\x65scribeVariantRequest\x12\x0f\n\x07variant\x18\x01 \x01(\t\x12\x17\n\x0fvariant_version\x18\x02 \x01(\r\x12\x14\n\x0cvariant_text\x18\x03 \x01(\t\x12@\n\x07options\x18\x04 \x03(\x0b\x32/.referee.v1.DescribeVariantRequest.OptionsEntry\x1a.\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"?\n\x17\x44\x65scribeVariantResponse\x12$\n\x07variant\x18\x01 \x01(\x0b\x32\x13.referee.v1.Variant\"1\n\x13\x43heckVariantRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"p\n\x14\x43heckVariantResponse\x12\r\n\x05sound\x18\x01 \x01(\x08\x12%\n\x08problems\x18\x02 \x03(\x0b\x32\x13.referee.v1.Problem\x12\"\n\x05notes\x18\x03 \x03(\x0b\x32\x13.referee.v1.Problem\"\xc8\x01\n\x15\x45xplainVariantRequest\x12\x0f\n\x07variant\x18\x01 \x01(\t\x12\x17\n\x0fvariant_version\x18\x02 \x01(\r\x12\x14\n\x0cvariant_text\x18\x03 \x01(\t\x12?\n\x07options\x18\x04 \x03(\x0b\x32..referee.v1.ExplainVariantRequest.OptionsEntry\x1a.\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"]\n\x16\x45xplainVariantResponse\x12\r\n\x05title\x18\x01 \x01(\t\x12\r\n\x05\x61\x62out\x18\x02 \x01(\t\x12%\n\x08sections\x18\x03 \x03(\x0b\x32\x13.referee.v1.Section\"?\n\x07Section\x12\x0f\n\x07heading\x18\x01 \x01(\t\x12#\n\x07\x63lauses\x18\x02 \x03(\x0b\x32\x12.referee.v1.Clause\"5\n\x06\x43lause\x12\r\n\x05label\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x0e\n\x06source\x18\x03 \x01(\t\"3\n\x13\x44raftVariantRequest\x12\x0e\n\x06parent\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"$\n\x14\x44raftVariantResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\"H\n\x16RegisterVariantRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x12\n\nrequest_id\x18\x03 \x01(\t\"F\n\x17RegisterVariantResponse\x12+\n\x07variant\x18\x01 \x01(\x0b\x32\x1a.referee.v1.VariantSummary2\x9a\x04\n\x0eVariantService\x12Q\n\x0cListVariants\x12\x1f.referee.v1.ListVariantsRequest\x1a .referee.v1.ListVariantsResponse\x12Z\n\x0f\x44\x65scribeVariant\x12\".referee.v1.DescribeVariantRequest\x1a#.referee.v1.DescribeVariantResponse\x12Q\n\x0c\x43heckVariant\x12\x1f.referee.v1.CheckVariantRequest\x1a .referee.v1.CheckVariantResponse\x12W\n\x0e\x45xplainVariant\x12!.referee.v1.ExplainVariantRequest\x1a\".referee.v1.ExplainVariantResponse\x12Q\n\x0c\x44raftVariant\x12\x1f.referee.v1.DraftVariantRequest\x1a .referee.v1.DraftVariantResponse\x12Z\n\x0fRegisterVariant\x12\".referee.v1.RegisterVariantRequest\x1a#.referee.v1.RegisterVariantResponseBZ\n\x10rummy.referee.v1B\x13VariantServiceProtoP\x01Z\"rummy-referee/referee/v1;refereev1\xaa\x02\nReferee.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,6 +36,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'\n\020rummy.referee.v1B\023VariantServiceProtoP\001Z\"rummy-referee/referee/v1;refereev1\252\002\nReferee.V1'
   _globals['_DESCRIBEVARIANTREQUEST_OPTIONSENTRY']._loaded_options = None
   _globals['_DESCRIBEVARIANTREQUEST_OPTIONSENTRY']._serialized_options = b'8\001'
+  _globals['_EXPLAINVARIANTREQUEST_OPTIONSENTRY']._loaded_options = None
+  _globals['_EXPLAINVARIANTREQUEST_OPTIONSENTRY']._serialized_options = b'8\001'
   _globals['_LISTVARIANTSREQUEST']._serialized_start=101
   _globals['_LISTVARIANTSREQUEST']._serialized_end=122
   _globals['_LISTVARIANTSRESPONSE']._serialized_start=124
@@ -50,10 +52,24 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CHECKVARIANTREQUEST']._serialized_end=513
   _globals['_CHECKVARIANTRESPONSE']._serialized_start=515
   _globals['_CHECKVARIANTRESPONSE']._serialized_end=627
-  _globals['_REGISTERVARIANTREQUEST']._serialized_start=629
-  _globals['_REGISTERVARIANTREQUEST']._serialized_end=701
-  _globals['_REGISTERVARIANTRESPONSE']._serialized_start=703
-  _globals['_REGISTERVARIANTRESPONSE']._serialized_end=773
-  _globals['_VARIANTSERVICE']._serialized_start=776
-  _globals['_VARIANTSERVICE']._serialized_end=1142
+  _globals['_EXPLAINVARIANTREQUEST']._serialized_start=630
+  _globals['_EXPLAINVARIANTREQUEST']._serialized_end=830
+  _globals['_EXPLAINVARIANTREQUEST_OPTIONSENTRY']._serialized_start=351
+  _globals['_EXPLAINVARIANTREQUEST_OPTIONSENTRY']._serialized_end=397
+  _globals['_EXPLAINVARIANTRESPONSE']._serialized_start=832
+  _globals['_EXPLAINVARIANTRESPONSE']._serialized_end=925
+  _globals['_SECTION']._serialized_start=927
+  _globals['_SECTION']._serialized_end=990
+  _globals['_CLAUSE']._serialized_start=992
+  _globals['_CLAUSE']._serialized_end=1045
+  _globals['_DRAFTVARIANTREQUEST']._serialized_start=1047
+  _globals['_DRAFTVARIANTREQUEST']._serialized_end=1098
+  _globals['_DRAFTVARIANTRESPONSE']._serialized_start=1100
+  _globals['_DRAFTVARIANTRESPONSE']._serialized_end=1136
+  _globals['_REGISTERVARIANTREQUEST']._serialized_start=1138
+  _globals['_REGISTERVARIANTREQUEST']._serialized_end=1210
+  _globals['_REGISTERVARIANTRESPONSE']._serialized_start=1212
+  _globals['_REGISTERVARIANTRESPONSE']._serialized_end=1282
+  _globals['_VARIANTSERVICE']._serialized_start=1285
+  _globals['_VARIANTSERVICE']._serialized_end=1823
 # @@protoc_insertion_point(module_scope)

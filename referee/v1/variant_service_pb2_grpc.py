@@ -50,6 +50,16 @@ class VariantServiceStub:
                 request_serializer=referee_dot_v1_dot_variant__service__pb2.CheckVariantRequest.SerializeToString,
                 response_deserializer=referee_dot_v1_dot_variant__service__pb2.CheckVariantResponse.FromString,
                 _registered_method=True)
+        self.ExplainVariant = channel.unary_unary(
+                '/referee.v1.VariantService/ExplainVariant',
+                request_serializer=referee_dot_v1_dot_variant__service__pb2.ExplainVariantRequest.SerializeToString,
+                response_deserializer=referee_dot_v1_dot_variant__service__pb2.ExplainVariantResponse.FromString,
+                _registered_method=True)
+        self.DraftVariant = channel.unary_unary(
+                '/referee.v1.VariantService/DraftVariant',
+                request_serializer=referee_dot_v1_dot_variant__service__pb2.DraftVariantRequest.SerializeToString,
+                response_deserializer=referee_dot_v1_dot_variant__service__pb2.DraftVariantResponse.FromString,
+                _registered_method=True)
         self.RegisterVariant = channel.unary_unary(
                 '/referee.v1.VariantService/RegisterVariant',
                 request_serializer=referee_dot_v1_dot_variant__service__pb2.RegisterVariantRequest.SerializeToString,
@@ -82,6 +92,20 @@ class VariantServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ExplainVariant(self, request, context):
+        """Writes out a variant's rules for players, as `referee explain` does.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DraftVariant(self, request, context):
+        """Writes the starting text of a house variant, as `referee new` does.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RegisterVariant(self, request, context):
         """Keeps a variant for use by name. It needs the operator key as its token, if the server has one.
         """
@@ -106,6 +130,16 @@ def add_VariantServiceServicer_to_server(servicer, server):
                     servicer.CheckVariant,
                     request_deserializer=referee_dot_v1_dot_variant__service__pb2.CheckVariantRequest.FromString,
                     response_serializer=referee_dot_v1_dot_variant__service__pb2.CheckVariantResponse.SerializeToString,
+            ),
+            'ExplainVariant': grpc.unary_unary_rpc_method_handler(
+                    servicer.ExplainVariant,
+                    request_deserializer=referee_dot_v1_dot_variant__service__pb2.ExplainVariantRequest.FromString,
+                    response_serializer=referee_dot_v1_dot_variant__service__pb2.ExplainVariantResponse.SerializeToString,
+            ),
+            'DraftVariant': grpc.unary_unary_rpc_method_handler(
+                    servicer.DraftVariant,
+                    request_deserializer=referee_dot_v1_dot_variant__service__pb2.DraftVariantRequest.FromString,
+                    response_serializer=referee_dot_v1_dot_variant__service__pb2.DraftVariantResponse.SerializeToString,
             ),
             'RegisterVariant': grpc.unary_unary_rpc_method_handler(
                     servicer.RegisterVariant,
@@ -195,6 +229,60 @@ class VariantService:
             '/referee.v1.VariantService/CheckVariant',
             referee_dot_v1_dot_variant__service__pb2.CheckVariantRequest.SerializeToString,
             referee_dot_v1_dot_variant__service__pb2.CheckVariantResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExplainVariant(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/referee.v1.VariantService/ExplainVariant',
+            referee_dot_v1_dot_variant__service__pb2.ExplainVariantRequest.SerializeToString,
+            referee_dot_v1_dot_variant__service__pb2.ExplainVariantResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DraftVariant(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/referee.v1.VariantService/DraftVariant',
+            referee_dot_v1_dot_variant__service__pb2.DraftVariantRequest.SerializeToString,
+            referee_dot_v1_dot_variant__service__pb2.DraftVariantResponse.FromString,
             options,
             channel_credentials,
             insecure,

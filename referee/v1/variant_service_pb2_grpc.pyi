@@ -39,6 +39,10 @@ class VariantServiceStub:
     """Describes a variant's cards, steps and options."""
     CheckVariant: _grpc.UnaryUnaryMultiCallable[_variant_service_pb2.CheckVariantRequest, _variant_service_pb2.CheckVariantResponse]
     """Finds what is wrong with a variant's text, as `referee check` does."""
+    ExplainVariant: _grpc.UnaryUnaryMultiCallable[_variant_service_pb2.ExplainVariantRequest, _variant_service_pb2.ExplainVariantResponse]
+    """Writes out a variant's rules for players, as `referee explain` does."""
+    DraftVariant: _grpc.UnaryUnaryMultiCallable[_variant_service_pb2.DraftVariantRequest, _variant_service_pb2.DraftVariantResponse]
+    """Writes the starting text of a house variant, as `referee new` does."""
     RegisterVariant: _grpc.UnaryUnaryMultiCallable[_variant_service_pb2.RegisterVariantRequest, _variant_service_pb2.RegisterVariantResponse]
     """Keeps a variant for use by name. It needs the operator key as its token, if the server has one."""
 
@@ -53,6 +57,10 @@ class VariantServiceAsyncStub(VariantServiceStub):
     """Describes a variant's cards, steps and options."""
     CheckVariant: _aio.UnaryUnaryMultiCallable[_variant_service_pb2.CheckVariantRequest, _variant_service_pb2.CheckVariantResponse]  # type: ignore[assignment]
     """Finds what is wrong with a variant's text, as `referee check` does."""
+    ExplainVariant: _aio.UnaryUnaryMultiCallable[_variant_service_pb2.ExplainVariantRequest, _variant_service_pb2.ExplainVariantResponse]  # type: ignore[assignment]
+    """Writes out a variant's rules for players, as `referee explain` does."""
+    DraftVariant: _aio.UnaryUnaryMultiCallable[_variant_service_pb2.DraftVariantRequest, _variant_service_pb2.DraftVariantResponse]  # type: ignore[assignment]
+    """Writes the starting text of a house variant, as `referee new` does."""
     RegisterVariant: _aio.UnaryUnaryMultiCallable[_variant_service_pb2.RegisterVariantRequest, _variant_service_pb2.RegisterVariantResponse]  # type: ignore[assignment]
     """Keeps a variant for use by name. It needs the operator key as its token, if the server has one."""
 
@@ -82,6 +90,22 @@ class VariantServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_variant_service_pb2.CheckVariantResponse, _abc.Awaitable[_variant_service_pb2.CheckVariantResponse]]:
         """Finds what is wrong with a variant's text, as `referee check` does."""
+
+    @_abc_1.abstractmethod
+    def ExplainVariant(
+        self,
+        request: _variant_service_pb2.ExplainVariantRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_variant_service_pb2.ExplainVariantResponse, _abc.Awaitable[_variant_service_pb2.ExplainVariantResponse]]:
+        """Writes out a variant's rules for players, as `referee explain` does."""
+
+    @_abc_1.abstractmethod
+    def DraftVariant(
+        self,
+        request: _variant_service_pb2.DraftVariantRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_variant_service_pb2.DraftVariantResponse, _abc.Awaitable[_variant_service_pb2.DraftVariantResponse]]:
+        """Writes the starting text of a house variant, as `referee new` does."""
 
     @_abc_1.abstractmethod
     def RegisterVariant(

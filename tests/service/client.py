@@ -10,14 +10,26 @@ from google.protobuf.message_factory import GetMessageClass
 from grpc_health.v1.health_pb2 import HealthCheckRequest
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
-from referee.v1 import director_service_pb2, game_service_pb2, record_service_pb2, variant_service_pb2
+from referee.v1 import (
+    analysis_service_pb2,
+    director_service_pb2,
+    game_service_pb2,
+    record_service_pb2,
+    variant_service_pb2,
+)
 
 PATIENCE = 60
 """Seconds after which a test that is waiting for something gives up. No test depends on being quicker."""
 
 SERVICES = [
     service
-    for module in (game_service_pb2, director_service_pb2, variant_service_pb2, record_service_pb2)
+    for module in (
+        game_service_pb2,
+        director_service_pb2,
+        variant_service_pb2,
+        record_service_pb2,
+        analysis_service_pb2,
+    )
     for service in module.DESCRIPTOR.services_by_name.values()
 ]
 METHODS = {method.name: method for service in SERVICES for method in service.methods}

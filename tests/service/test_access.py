@@ -12,6 +12,7 @@ from tests.service.servers import dump
 
 KEY = "an-operator-key-for-tests"
 OPEN = {"ListVariants", "DescribeVariant", "CheckVariant", "Adjudicate"}
+OPEN |= {"ExplainVariant", "DraftVariant", "Solve", "Replay"}
 FOR_THE_OPERATOR = {
     "CreateGame": {"variant": "gin", "players": ["A", "B"]},
     "RegisterVariant": {"name": "ours", "text": "extends: gin"},

@@ -1,0 +1,93 @@
+"""AnalysisService's work, which is done in a worker process."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from referee.documents.text import tidy
+from referee.engine.events import Penalised
+from referee.engine.results import Irregularity, Refusal
+from referee.engine.state import State
+from referee.engine.views import view_of_all
+from referee.errors import RefereeError
+from referee.hosting.errors import LimitError, RequestError
+from referee.hosting.shelf import Edition
+from referee.records.reading import Record, RecordedMove, Resolver, read_record, record_id, records_in
+from referee.records.replay import Replay
+from referee.records.ruling_entries import RecordedRuling
+from referee.records.solutions import solve_text
+from referee.records.verdicts import Unreadable
+from referee.service.jobs import MOST_RECORDS
+from referee.service.messages.moves import write_move
+from referee.service.messages.results import write_irregularity, write_problems, write_refusal
+from referee.service.messages.solutions import write_solution
+from referee.service.messages.variants import write_variant
+from referee.service.messages.views import write_position
+from referee.v1 import analysis_service_pb2 as pb
+
+MOST_FRAMES = 100
+
+
+class _Moment(NamedTuple):
+    state: State
+    entry: RecordedMove | RecordedRuling | None = None
+    refusal: Refusal | None = None
+    irregularities: tuple[Irregularity, ...] = ()
+
+
+def solve(records: str, resolver: Resolver) -> pb.SolveResponse:
+    response = pb.SolveResponse()
+    for found in solve_text(tidy(records), "records", resolver):
+        if len(response.solutions) == MOST_RECORDS:
+            raise LimitError(f"The text holds more than the limit of {MOST_RECORDS} records.")
+        if isinstance(found, Unreadable):
+            name, solution = found.id, pb.Solution(problems=write_problems(found.error.problems))
+        else:
+            name, solution = record_id(found[0]), write_solution(found[1].variant, found[2])
+        solution.id = "" if name is None else str(name)
+        response.solutions.append(solution)
+    return response
+
+
+def replay(text: str, skip: int, resolver: Resolver) -> pb.ReplayResponse:
+    node, *more = islice(records_in(tidy(text), "record"), 2)
+    if isinstance(node, RefereeError):
+        raise node
+    if more:
+        raise RequestError("The text holds several records. Give one at a time.")
+    record = read_record(node, resolver)
+    response = pb.ReplayResponse(variant=write_variant(Edition(record.variant)))
+    for moment in _moments(record):
+        if skip <= response.frame_count < skip + MOST_FRAMES:
+            response.frames.append(_frame(record, moment))
+        response.frame_count += 1
+    return response
+
+
+def _moments(record: Record) -> Iterator[_Moment]:
+    game = Replay(record)
+    for deal in record.deals:
+        game.start(deal)
+        yield _Moment(game.state)
+        for entry in (*deal.moves, *filter(None, [deal.pending])):
+            if refusal := game.play(entry, live=entry is deal.pending):
+                yield _Moment(game.state, entry, refusal)
+                return
+            penalties = tuple(event.irregularity for event in game.events if isinstance(event, Penalised))
+            yield _Moment(game.state, entry, irregularities=penalties)
+
+
+def _frame(record: Record, moment: _Moment) -> pb.Frame:
+    pack, entry = record.variant.pack, moment.entry
+    frame = pb.Frame(
+        refusal=write_refusal(pack, moment.refusal) if moment.refusal else None,
+        irregularities=[write_irregularity(pack, each) for each in moment.irregularities],
+        position=write_position(pack, view_of_all(record.variant, moment.state)),
+    )
+    del frame.position.results[:-1]  # Or a frame would grow with the length of the match.
+    if isinstance(entry, RecordedRuling):
+        frame.ruling = str(entry.ruling)
+    elif entry:
+        frame.player = record.players[entry.seat]
+        frame.move.CopyFrom(write_move(pack, entry.move))
+    return frame

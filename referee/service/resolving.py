@@ -1,0 +1,50 @@
+"""Runs a job on a client's records in a worker, with the variants that they name."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from google.protobuf.message import Message
+
+from referee.documents.nodes import Node
+from referee.engine.variant import SourceFile, Variant
+from referee.errors import RefereeError
+from referee.hosting.shelf import Shelf
+from referee.language.catalogue import Catalogue
+from referee.records.reading import Resolver
+from referee.service.workers import Workers
+
+Job = Callable[[Resolver], Message]
+
+
+@dataclass
+class _Resolver:
+    catalogue: Catalogue
+    registered: Mapping[str, Sequence[SourceFile]]
+    names: set[str] = field(default_factory=set)
+
+    def load(self, name: str, options: Node | None) -> Variant:
+        self.names.add(name)
+        if name in self.registered:
+            return self.compile(self.registered[name], options)
+        return self.catalogue.load(name, options)
+
+    def compile(self, files: Sequence[SourceFile], options: Node | None) -> Variant:
+        return self.catalogue.compile(files, options)
+
+
+async def run_on_records(shelf: Shelf, workers: Workers, job: Job) -> bytes:
+    outcome, names = await workers.run(_attempt, job, _Resolver(shelf.catalogue, {}))
+    # Only reading the records shows which variants they name, and a worker cannot reach the store.
+    registered = {name: found[0] for name in names if (found := await shelf.registered(name))}
+    if registered:
+        outcome, _ = await workers.run(_attempt, job, _Resolver(shelf.catalogue, registered))
+    if isinstance(outcome, RefereeError):
+        raise outcome
+    return outcome
+
+
+def _attempt(job: Job, resolver: _Resolver) -> tuple[bytes | RefereeError, set[str]]:
+    try:
+        return job(resolver).SerializeToString(), resolver.names
+    except RefereeError as error:
+        return error, resolver.names

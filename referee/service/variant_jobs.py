@@ -1,0 +1,35 @@
+"""VariantService's writing for authors, which is done in a worker process. Each job gives a serialized response."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from referee.authoring.sheet.clauses import rule_sheet
+from referee.authoring.starter import starting_text
+from referee.authoring.tables import allowed_counts
+from referee.engine.variant import SourceFile
+from referee.hosting.shelf import Choice
+from referee.language.catalogue import Catalogue, rulebook
+from referee.v1 import variant_service_pb2 as pb
+
+
+def explain(catalogue: Catalogue, choice: Choice, registered: Sequence[SourceFile]) -> bytes:
+    files = registered or (
+        catalogue.files_of_text(choice.text, "house-rules")
+        if choice.text
+        else catalogue.files(catalogue.find(choice.name))
+    )
+    sheet = rule_sheet(files, choice.options)
+    response = pb.ExplainVariantResponse(title=sheet.title, about=sheet.about)
+    for heading, clauses in groupby(sheet.clauses, key=lambda clause: clause.heading):
+        written = [pb.Clause(label=each.label, text=each.text, source=each.source) for each in clauses]
+        response.sections.add(heading=heading, clauses=written)
+    return response.SerializeToString()
+
+
+def draft(catalogue: Catalogue, parent: str, name: str) -> bytes:
+    files = catalogue.files(catalogue.find(parent))
+    variant = catalogue.compile(files)
+    players = min(allowed_counts(variant), default=variant.player_counts[0])
+    text = starting_text(name, parent, variant, rulebook(files), players)
+    # The first line points an editor at a schema beside the file, and here there is none.
+    return pb.DraftVariantResponse(text=text.partition("\n")[2]).SerializeToString()

@@ -1,0 +1,1 @@
+"""The API for browsers, and the page that uses it."""

@@ -1,0 +1,16 @@
+// Seat links. A link holds an invitation, which works once; the token that it buys stays in that browser.
+
+import { call, randomId } from "../parts/api.js";
+import { link } from "../parts/links.js";
+import { keep, recall } from "../parts/memory.js";
+
+export const seatLink = (game, invitation) => link("table", { game, invitation });
+export const tokenFor = (invitation) => recall(`seat:${invitation}`)?.token;
+
+export async function takeSeat(gameId, invitation) {
+  // Kept before it is sent, so that an answer lost to a closed tab can be asked for again.
+  const key = `seat:${invitation}`;
+  const { requestId, seed } = recall(key) ?? keep(key, { requestId: randomId(), seed: randomId() });
+  const { seat } = await call("GameService/JoinGame", { gameId, requestId, seed }, invitation);
+  return keep(key, { requestId, seed, token: seat.token }).token;
+}

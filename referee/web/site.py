@@ -1,0 +1,60 @@
+"""One ASGI application: the page's files, and behind them the API."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+from referee.service.calls import Calls
+from referee.web.api import Api
+
+Message = dict[str, Any]
+Send = Callable[[Message], Awaitable[None]]
+
+PAGE = Path(__file__).parent / "page"
+
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none';"
+    " form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+    (b"cache-control", b"no-store"),
+]
+
+
+class Site:
+    def __init__(self, calls: Calls) -> None:
+        self._api: Callable[..., Awaitable[None]] = Api(calls)
+        self._patience = calls.limits.slow_reader_seconds
+        # All are read now, so that no request can name a file.
+        self._files = {
+            f"/{path.relative_to(PAGE).as_posix()}": (_TYPES[path.suffix], path.read_bytes())
+            for path in PAGE.rglob("*")
+            if path.suffix in _TYPES
+        }
+        self._files["/"] = self._files["/index.html"]
+
+    async def __call__(self, scope: Message, receive: Callable[[], Awaitable[Message]], send: Send) -> None:
+        async def reply(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message = {**message, "headers": [*message["headers"], *_HEADERS]}
+            async with asyncio.timeout(self._patience):
+                await send(message)
+
+        if scope["method"] not in ("GET", "HEAD"):
+            await self._api(scope, receive, reply)
+        elif found := self._files.get(scope["path"]):
+            await _send_file(reply, HTTPStatus.OK, *found)
+        else:
+            await _send_file(reply, HTTPStatus.NOT_FOUND, "text/plain", b"There is no such page.\n")
+
+
+async def _send_file(send: Send, status: HTTPStatus, kind: str, body: bytes) -> None:
+    headers = [(b"content-type", f"{kind}; charset=utf-8".encode()), (b"content-length", b"%d" % len(body))]
+    await send({"type": "http.response.start", "status": status.value, "headers": headers})
+    await send({"type": "http.response.body", "body": body})

@@ -1,0 +1,183 @@
+"""Judge, Rules and Replay in Chromium."""
+
+import json
+
+import pytest
+
+from tests.web.conftest import DESKTOP
+
+pytestmark = pytest.mark.browser
+
+MARKUP = "<img src=x onerror=alert(1)>"
+HAND = "3h 4h 5h 9c 9d 9s Jc Qc Kc 7d Kd"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def box(page, name):
+    return page.get_by_role("textbox", name=name, exact=True)
+
+
+def judging(visit, site, variant):
+    page = visit(site.url)
+    with page.expect_response(lambda response: variant in (response.request.post_data or "")):
+        page.get_by_label("Game").select_option(variant)
+    page.locator("[aria-busy]").wait_for(state="detached")
+    return page
+
+
+def writing(visit, site, expect, variant="gin", **keywords):
+    page = visit(site.url + "#rules", **keywords)
+    page.get_by_label("Start from").select_option(variant)
+    expect(page.locator(".lines")).to_contain_text(f"extends: {variant}")
+    return page
+
+
+def test_a_tapped_in_knock_is_refused_then_mended_and_scored(visit, site, expect):
+    page = judging(visit, site, "gin")
+    press(page, "Tap cards: Hand")
+    for code in HAND.split():
+        page.locator(f".keypad [data-code='{code}']").click()
+    page.get_by_label("When").select_option("stock")
+    press(page, "Tap cards: Move")
+    press(page, "knock")
+    press(page, "3 hearts")
+    press(page, "Judge")
+    expect(page.locator(".banner.bad")).to_contain_text("knock-limit")
+
+    box(page, "Move").fill("knock Kd")
+    expect(page.locator(".banner")).to_have_count(0)
+    box(page, "Opponent's hand").fill("2s 3s 4s Qd Qh Qs 6h Tc 5d 2c")
+    press(page, "Judge")
+    expect(page.locator(".banner.good")).to_contain_text("Legal")
+    expect(page.locator(".points span")).to_have_text(["0Player", "25Opponent"])
+    expect(page.locator(".result")).to_contain_text("undercut")
+
+    page.get_by_text("Options", exact=True).click()
+    page.get_by_label("knock limit").fill("5")
+    press(page, "Judge")
+    expect(page.locator(".banner.bad")).to_contain_text("you need 5 or less")
+
+
+def test_tiles_are_solved_and_scored_and_a_bad_one_is_named(visit, site, expect):
+    page = judging(visit, site, "rummikub")
+    box(page, "Hand").fill("6b 1k")
+    page.get_by_text("Melds on the table").click()
+    box(page, "Player's melds").fill("4-8 blue")
+    press(page, "Best play")
+    expect(page.locator(".findings")).to_contain_text("Most playable1 card")
+
+    box(page, "Hand").fill("")
+    box(page, "Opponent's hand").fill("joker, 2 black")
+    page.get_by_label("Opponent has opened").check()
+    page.get_by_label("When").select_option("out")
+    press(page, "Judge")
+    expect(page.locator(".points span")).to_have_text(["32Player", "-32Opponent"])
+
+    box(page, "Opponent's hand").fill("14r")
+    press(page, "Judge")
+    expect(page.locator(".banner.odd")).to_contain_text("14r")
+
+
+def test_the_form_the_file_and_the_sheet_agree(visit, site, expect):
+    page = writing(visit, site, expect)
+    page.get_by_label("gin bonus", exact=True).fill("731")
+    page.keyboard.press("Tab")
+    expect(page.locator(".lines > :not(.comment)", has_text="gin_bonus")).to_have_text("  gin_bonus: 731")
+    with page.expect_download() as saving:
+        press(page, "Download")
+    assert saving.value.path().read_text() == box(page, "The variant file").input_value()
+    page.reload()
+    expect(page.get_by_label("gin bonus", exact=True)).to_have_value("731")
+    press(page, "Rule sheet")
+    expect(page.locator(".sheet")).to_contain_text("731")
+
+
+def test_a_mistake_is_marked_as_it_is_typed(visit, site, expect):
+    page = writing(visit, site, expect)
+    box(page, "The variant file").fill("extends: gin\noptions:\n  knock_limt: 5\n")
+    expect(page.locator(".lines mark")).to_have_text("knock_limt:")
+    expect(page.locator(".banner.bad")).to_contain_text("knock_limit")
+    box(page, "The variant file").fill(f"name: {MARKUP}\nextends: gin\noptions:\n  knock_limit: 5\n")
+    expect(page.locator(".banner.good")).to_be_visible()
+    expect(page.get_by_label("knock limit")).to_have_value("5")
+    press(page, "Rule sheet")
+    expect(page.locator(".sheet h2")).to_have_text(MARKUP)
+
+
+def test_a_match_against_a_bot_is_played_to_its_end_and_replayed(visit, site, expect):
+    page = writing(visit, site, expect, viewport=DESKTOP)
+    box(page, "The variant file").fill("extends: gin\noptions: {deal_limit: 1}")
+    press(page, "Play")
+    press(page, "Deal")
+    ready = page.locator(".choices:visible > *").or_(page.get_by_text("Replay it")).first
+    moves = 0
+    while ready.inner_text() != "Replay it":
+        for card in page.locator(".hand .card").all():
+            if page.locator(".choice").count():
+                break
+            card.click()
+            if not page.locator(".choice").count():
+                card.click()
+        choice = page.locator(".choice").first.element_handle()
+        choice.click()
+        choice.wait_for_element_state("hidden")
+        moves += 1
+    press(page, "Replay it")
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".result h3")).to_contain_text("Deal 1")
+    assert int(page.locator("output").inner_text().split()[0]) > moves > 0
+
+
+def test_a_friend_joins_by_a_link_and_play_outlasts_a_crash(visit, own_site, expect):
+    key = "sixteen-characters-or-more"
+    site = own_site("--operator-key", key)
+    host = writing(visit, site, expect, "rummy")
+    press(host, "Play")
+    host.get_by_label("Your name").fill("<b>Ann")
+    host.get_by_label("Seat 2").fill("Bob")
+    press(host, "Deal")
+    host.get_by_label("Operator key").fill(key)
+    press(host, "Deal")
+    link = box(host, "Link for Bob").input_value()
+    friend = visit(link)
+    press(friend, "Take my seat")
+    expect(friend.locator(".seats strong")).to_have_text("<b>Ann")
+    expect(friend.locator(".seats .card:not(.back)")).to_have_count(0)
+
+    latecomer = visit(link)
+    press(latecomer, "Take my seat")
+    expect(latecomer.get_by_role("alert")).to_contain_text("token")
+
+    friend.reload()
+    friend.get_by_text("Write another move").click()
+    box(friend, "Your move").fill("draw stock")
+    press(friend, "Play")
+    expect(friend.locator(".banner.bad")).to_contain_text("not-your-turn")
+
+    site.kill()
+    site.start()
+    press(host, "draw stock")
+    expect(host.locator(".hand .card")).to_have_count(11)
+    expect(friend.locator(".seats")).to_contain_text("11 in hand")
+    expect(friend.locator(".log li", has_text="draw stock")).to_have_count(1)
+
+
+def test_a_record_is_stepped_through_with_its_ruling(visit, site, expect):
+    ruling = {"ruling": "score", "by": "Dee", "at": "19:40", "why": MARKUP, "player": "B", "amount": -5}
+    moves = [ruling, "A discard Kd", "A discard 7d"]
+    record = {"variant": "gin", "hands": {"A": HAND, "B": 10}, "turn": "A", "drawn": "stock", "moves": moves}
+    page = visit(site.url + "#replay")
+    file = {"name": "record.json", "mimeType": "text/plain", "buffer": json.dumps(record).encode("utf-16")}
+    page.get_by_label("Open a file").set_input_files(file)
+    press(page, "Next")
+    expect(page.locator(".banner p")).to_have_text(f"Dee adjusts the total of B by -5: {MARKUP}")
+    expect(page.locator(".seats .total")).to_have_text("-5")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".piles [data-code='Kd']")).to_be_visible()
+    press(page, "Next")
+    expect(page.locator(".banner.bad")).to_contain_text("not-your-turn")
+    press(page, "Back")
+    expect(page.locator("output")).to_have_text("3 of 4")
