@@ -22,7 +22,7 @@ def measure(entrants: int, table: int) -> str:
     tournament, seconds = Tournament.open(Planned(plan)), []
 
     def after(order: Enter | Pair | Report) -> Tournament:
-        return tournament.after(decide(tournament, order, lambda: variant))
+        return tournament.after(decide(tournament, order))
 
     tournament = after(Enter(tuple(f"Player {number}" for number in range(entrants))))
     for _ in range(ROUNDS):

@@ -1,22 +1,25 @@
 """`referee event`."""
 
 import argparse
-import secrets
+from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from referee.cli.counting import number_from
 from referee.cli.event_file import EventFile
 from referee.cli.event_orders import order_of
 from referee.cli.event_output import FORMATS, show, write_bytes
 from referee.cli.problems import printable
-from referee.cli.shared import add_folders, add_options, catalogue_of, options_of
+from referee.cli.shared import add_folders, add_options
 from referee.tournament.entries import Forfeited, Paired, Scored, Withdrew
 from referee.tournament.errors import QueryError, TournamentError
-from referee.tournament.plan import TIE_BREAKS, USUAL_TIE_BREAKS, Format, make_plan, read_stage
+from referee.tournament.plan import TIE_BREAKS, USUAL_TIE_BREAKS, Format, read_stage
 from referee.tournament.sheets import describe, log_sheet, pairings_sheet, standings_sheet
 from referee.tournament.slips import slips
 from referee.tournament.state import Tournament
+
+if TYPE_CHECKING:
+    from referee.cli.event_server import ServedEvent
 
 _CHANGES = {
     "enter": "Add entrants, before or after the start, or bring back one who withdrew.",
@@ -51,7 +54,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     every = {"new": "Plan a tournament.", **_CHANGES, **_SHEETS}
     parsers = {name: actions.add_parser(name, help=about, description=about) for name, about in every.items()}
     for name, each in parsers.items():
-        each.add_argument("event", metavar="FILE", help="the tournament's file")
+        each.add_argument(
+            "event", metavar="FILE", help="the tournament's file; with --server its id, or for new its title"
+        )
+        each.add_argument(
+            "--server", metavar="HOST:PORT", help="use a served tournament, with the token in $REFEREE_TOKEN"
+        )
         if name in _CHANGES:
             each.add_argument("--why", default="", help="a reason, for the log", required=name == "adjust")
         if name in _SHEETS:
@@ -90,7 +98,8 @@ def _add_plan(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--pairs", action="store_true", help="each entrant is a fixed pair")
     parser.add_argument("--same-deals", action="store_true", help="every table of a round has the same deals")
     parser.add_argument("--bye-points", type=int, default=0, metavar="N", help="for each game won without play")
-    parser.add_argument("--seed", default="", help="makes the drawing of lots repeatable")
+    parser.add_argument("--seed", default="", help="fixes the lots, and on a server the shuffles too")
+    parser.add_argument("--clocks", action="store_true", help="on a server, play with the variant's clocks")
     add_options(parser)
     add_folders(parser)
 
@@ -105,16 +114,26 @@ def _add_result(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    desk = EventFile(Path(arguments.event))
+    if not arguments.server:
+        if arguments.action == "new" and arguments.clocks:
+            raise TournamentError("Only a served tournament has clocks. Add --server, or leave --clocks out.")
+        return _act(arguments, EventFile(Path(arguments.event)))
+    # Loading gRPC would double the time that every other command takes to start.
+    from referee.cli.event_server import ServedEvent
+
+    with closing(ServedEvent(arguments)) as served:
+        return _act(arguments, served)
+
+
+def _act(arguments: argparse.Namespace, desk: "EventFile | ServedEvent") -> int:
     if arguments.action == "new":
         stages, tie_breaks = tuple(map(read_stage, arguments.stage)), tuple(arguments.tie_breaks.split(","))
         chosen = Format(
             arguments.title, stages, tie_breaks, arguments.pairs, arguments.same_deals, arguments.bye_points
         )
-        variant = catalogue_of(arguments).load_file(arguments.variant, options_of(arguments))
-        _announce(desk.create(make_plan(chosen, variant, arguments.seed or secrets.token_hex(16))))
+        _announce(desk.create(chosen, arguments))
     elif arguments.action in _SHEETS:
-        _show(arguments, desk.read())
+        _show(arguments, desk)
     else:
         try:
             _announce(desk.send(order_of(arguments, desk.read()), arguments.why))
@@ -133,10 +152,15 @@ def _announce(tournament: Tournament) -> None:
         print(tournament.round().progress)
 
 
-def _show(arguments: argparse.Namespace, tournament: Tournament) -> None:
-    if arguments.format == "slips":
-        write_bytes(slips(tournament, tournament.round(arguments.round)).encode(errors="replace"))
-    elif arguments.action == "pairings":
-        show(pairings_sheet(tournament, tournament.round(arguments.round)), arguments.format)
-    else:
+def _show(arguments: argparse.Namespace, desk: "EventFile | ServedEvent") -> None:
+    tournament = desk.read()
+    if arguments.action != "pairings":
         show(log_sheet(tournament) if arguments.action == "log" else standings_sheet(tournament), arguments.format)
+        return
+    round_ = tournament.round(arguments.round)
+    if arguments.format == "slips":
+        write_bytes(slips(tournament, round_).encode(errors="replace"))
+        return
+    show(pairings_sheet(tournament, round_), arguments.format)
+    if arguments.format == "table" and not isinstance(desk, EventFile):
+        desk.print_games(round_.number)

@@ -1,6 +1,8 @@
 """A tournament kept in one local file."""
 
+import argparse
 import os
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -8,16 +10,15 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from referee.cli.shared import catalogue_of, options_of
 from referee.documents.text import read_file
-from referee.engine.variant import SourceFile, Variant
 from referee.errors import Place
-from referee.language.catalogue import Catalogue
 from referee.tournament.decisions import decide
 from referee.tournament.entries import Planned
 from referee.tournament.errors import TournamentError
 from referee.tournament.log import MOST_BYTES, read_log, write_log
 from referee.tournament.orders import Order
-from referee.tournament.plan import Plan
+from referee.tournament.plan import Format, make_plan
 from referee.tournament.state import Tournament
 
 _SECONDS_TO_WAIT = 20
@@ -27,7 +28,9 @@ class EventFile:
     def __init__(self, path: Path) -> None:
         self._name, self._path = str(path), Path(os.path.realpath(path))
 
-    def create(self, plan: Plan) -> Tournament:
+    def create(self, chosen: Format, arguments: argparse.Namespace) -> Tournament:
+        variant = catalogue_of(arguments).load_file(arguments.variant, options_of(arguments))
+        plan = make_plan(chosen, variant, arguments.seed or secrets.token_hex(16))
         tournament = Tournament.open(Planned(plan, at=_now()))
         with self._locked():
             if self._path.exists():
@@ -41,7 +44,7 @@ class EventFile:
     def send(self, order: Order, why: str) -> Tournament:
         with self._locked():
             before = self.read()
-            after = before.after(decide(before, order, lambda: _rules(before.plan), _now(), why))
+            after = before.after(decide(before, order, _now(), why))
             self._write(after)
         return after
 
@@ -75,10 +78,6 @@ class EventFile:
 
     def _beside(self, suffix: str) -> Path:
         return self._path.with_name(f".{self._path.name}.{suffix}")
-
-
-def _rules(plan: Plan) -> Variant:
-    return Catalogue().compile([SourceFile(*source) for source in plan.sources], plan.options)
 
 
 def _now() -> str:

@@ -12,7 +12,7 @@ from referee.tournament.sheets import Sheet, as_csv, as_json
 
 FORMATS = ("table", "csv", "json")
 
-_WORDS = ("name", "note", "at", "what", "why")
+_WORDS = ("name", "note", "at", "what", "why", "game id", "calling")
 _UNBOUNDED = 1_000
 
 

@@ -6,6 +6,8 @@ import hmac
 from enum import StrEnum
 from typing import NamedTuple
 
+from referee.hosting.errors import TokenError
+
 
 class Role(StrEnum):
     SEAT = "seat"
@@ -38,3 +40,9 @@ def mint(secret: bytes, salt: str, holder: Holder) -> str:
     """
     bits = hmac.digest(secret, f"{salt} {holder.role} {holder.seat}".encode(), "sha256")
     return f"{holder.role}_{base64.urlsafe_b64encode(bits).decode().rstrip('=')}"
+
+
+def require_token(token: str) -> None:
+    """A call with no token is refused before it can cost a game's loading, or learn that the game exists."""
+    if not token:
+        raise TokenError('This call needs a token, as "authorization: Bearer TOKEN".')

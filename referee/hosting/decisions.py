@@ -4,21 +4,25 @@ import random
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from referee.bots.simple import choose
 from referee.cards.shuffle import derive
 from referee.documents.text import tidy_value
+from referee.engine.moves import CALL_DIRECTOR
 from referee.engine.notation import read_move
 from referee.engine.results import Irregularity, Refusal
+from referee.engine.rulings import Ruling
 from referee.engine.variant import Variant
-from referee.errors import RecordError, RefereeError, SetupError, VariantError
+from referee.errors import RecordError, RefereeError, RulingError, SetupError, VariantError
 from referee.hosting.access import Holder, Role, hashed, mint
 from referee.hosting.entries import (
     Entry,
     Joined,
     Played,
     Refused,
+    Ruled,
     Stalled,
     Stamp,
     TokenReplaced,
@@ -71,11 +75,28 @@ def move(token: str, submission: Submission, table: Table, stamp: Stamp) -> Deci
     with blaming_the_rules():
         result = game.play(table.players[seat], submission.notation)
         answer = _write_result(result, game.sequence)
+        if result.move == CALL_DIRECTOR and seat in table.calling:
+            return Decision(table, None, _write_result(result, table.sequence))
         if result.refusal is None:
             return _logged(table, Played(seat, result.log), stamp, answer, game)
     if table.phase is Phase.OVER or table.refusals.get(seat, 0) >= MOST_REFUSALS_LOGGED:
         return Decision(table, None, answer)
     return _logged(table, Refused(seat, submission.notation[:_MOST_NOTATION_LOGGED], answer["refusal"]), stamp, answer)
+
+
+def rule(token: str, ruling: Ruling, table: Table, stamp: Stamp) -> Decision:
+    table.admit(token, [Role.DIRECTOR])
+    if ruling.kind in ("pause", "resume", "clock") and not any(table.timers.limits):
+        raise RulingError("This game has no clocks.")
+    return carry_out(ruling, table, stamp)
+
+
+def carry_out(ruling: Ruling, table: Table, stamp: Stamp) -> Decision:
+    game = table.started_game().copy()
+    with blaming_the_rules():
+        result = game.rule(replace(ruling, at=stamp.text))
+    answer = {"number": len(game.rulings), "sequence": game.sequence, "seen": dict(result.seen)}
+    return _logged(table, Ruled(result.log), stamp, answer, game)
 
 
 def join(invitation: str, seed: str, secret: bytes, table: Table, stamp: Stamp) -> Decision:

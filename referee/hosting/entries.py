@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from referee.engine.results import Refusal
@@ -13,6 +14,10 @@ class Stamp(NamedTuple):
     """Seconds since 1970."""
     service_time: float
     """Seconds on a clock that stands still while the service is down."""
+
+    @property
+    def text(self) -> str:
+        return datetime.fromtimestamp(self.time, UTC).isoformat(timespec="seconds")
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,11 @@ class Opened:
     seed_chosen: bool
     deals: Sequence[Mapping[str, Any]]
     clocks: Sequence[float | None]
+    tournament: str = ""
+    fixture: Sequence[int] = ()
+    """Its place in the tournament, as a `Fixture`."""
+    sealed: bool = False
+    """Whether other tables have its deals, so that they stay secret until the round ends."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +52,13 @@ class Played:
     """A move or a time-out, as `Game.redo` takes it."""
 
     seat: int
+    log: str
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """A ruling, as `Game.redo` takes it."""
+
     log: str
 
 
@@ -66,12 +83,13 @@ class Stalled:
     seat: int
 
 
-Entry = Opened | Joined | Played | Refused | TokenReplaced | Stalled
+Entry = Opened | Joined | Played | Ruled | Refused | TokenReplaced | Stalled
 
 _KINDS: dict[str, type[Entry]] = {
     "opened": Opened,
     "joined": Joined,
     "played": Played,
+    "ruled": Ruled,
     "refused": Refused,
     "token replaced": TokenReplaced,
     "stalled": Stalled,

@@ -8,7 +8,7 @@ class RequestError(RefereeError):
 
 
 class NotFoundError(RefereeError):
-    """No such game, or no such version of a variant."""
+    """No such game, tournament or version of a variant."""
 
 
 class TokenError(RefereeError):

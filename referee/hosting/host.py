@@ -6,12 +6,14 @@ import secrets
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
+from dataclasses import asdict, replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from referee.cards.shuffle import commitment
+from referee.engine.rulings import Ruling
 from referee.hosting import decisions
-from referee.hosting.access import ONLOOKERS, Holder, Role, hashed, mint
+from referee.hosting.access import DIRECTOR, ONLOOKERS, Holder, Role, hashed, mint, require_token
 from referee.hosting.entries import write_entry
 from referee.hosting.errors import ClosingError, LimitError, RequestError, TokenError
 from referee.hosting.feed import Numbered
@@ -26,6 +28,8 @@ from referee.hosting.shelf import Shelf, Summary, write_rules
 from referee.hosting.steward import make_rounds
 from referee.hosting.store.store import Store
 from referee.hosting.table import Phase, Table
+from referee.hosting.tournaments.desk import Desk
+from referee.hosting.tournaments.ledger import Booking
 from referee.language.catalogue import Catalogue
 from referee.records.game import MoveResult
 
@@ -59,6 +63,7 @@ class Host:
         self._lanes = Lanes()
         self.rooms = Rooms(store, self.clock, self._lanes)
         self.shelf = Shelf(catalogue, store, self._lanes, limits.registered_variants)
+        self.tournaments = Desk(store, self.clock, self.rooms, self.shelf, self._lanes, limits)
         self._operator_key = operator_key
 
     @asynccontextmanager
@@ -82,6 +87,12 @@ class Host:
         answer = await self.rooms.see_through(request.once(self.store, self._open(order, request)))
         tokens = tokens_for(order, request.secret, answer["salt"])
         return NewGame(answer["game"], answer["players"], tokens, answer["commitment"])
+
+    async def create_tournament(self, token: str, request_id: str, booking: Booking) -> tuple[str, str]:
+        """Gives its id and its director's token."""
+        request = Request(request_id, f"tournament {self._as_operator(token)}", [repr(booking.format), *booking[1:]])
+        answer = await self.rooms.see_through(request.once(self.store, self.tournaments.open(booking, request)))
+        return answer["tournament"], mint(request.secret, answer["salt"], DIRECTOR)
 
     async def register(self, token: str, request_id: str, name: str, text: str) -> Summary:
         request = Request(request_id, f"register {self._as_operator(token)}", [name, text])
@@ -111,6 +122,12 @@ class Host:
         answer = await self.rooms.change(game_id, partial(decisions.move, token, submission), request)
         return table, *decisions.read_result(table.variant, answer)
 
+    async def rule(self, game_id: str, token: str, request_id: str, ruling: Ruling) -> tuple[Table, Answer]:
+        table = await self._table(game_id, token)
+        table.admit(token, [Role.DIRECTOR])
+        request = Request(request_id, f"rule {game_id}", asdict(ruling))
+        return table, await self.rooms.change(game_id, partial(decisions.rule, token, ruling), request)
+
     async def look(
         self, game_id: str, token: str, work: Callable[[Table, Holder], T], roles: Collection[Role] = ONLOOKERS
     ) -> T:
@@ -119,6 +136,8 @@ class Host:
         with self.rooms.visit(game_id) as room:
             table = await room.current()
             holder = table.admit(token, roles)
+            if table.opened.sealed and table.phase is Phase.OVER:
+                table = replace(table, unsealed=await self.tournaments.has_round_ended(table.opened))
             with decisions.blaming_the_rules():
                 return await room.thinker.run(holder, partial(work, table, holder))
 
@@ -177,9 +196,3 @@ class Host:
         if table.bot_to_act is not None:
             self.rooms.attend(game_id)
         return answer
-
-
-def require_token(token: str) -> None:
-    """A call with no token is refused before it can cost a game's loading, or learn that the game exists."""
-    if not token:
-        raise TokenError('This call needs a token, as "authorization: Bearer TOKEN".')

@@ -16,6 +16,8 @@ _MOST_CALLERS = 50_000
 class Limits:
     games: int = 100_000
     """Unfinished games in the store that have been played in within a day."""
+    tournaments: int = 10_000
+    """Created within a day."""
     registered_variants: int = 10_000
     streams: int = 20_000
     calls_per_second: float = 1_000

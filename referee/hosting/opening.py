@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from referee.documents.nodes import Pairs
 from referee.documents.parse import parse_document
+from referee.engine.variant import Variant
 from referee.errors import quoted
 from referee.hosting.access import DIRECTOR, SPECTATOR, Holder, Role, hashed, mint
 from referee.hosting.clocks import TimeLimits
@@ -49,7 +50,7 @@ def lay_table(order: Order, edition: Edition, secret: bytes, salt: str, stamp: S
         seed=seed.hex(),
         seed_chosen=bool(order.seed),
         deals=deals,
-        clocks=_clocks(order.clocks, TimeLimits(*variant.clocks) if order.variant_clocks else TimeLimits()),
+        clocks=chosen_clocks(order.clocks, variant, order.variant_clocks),
     )
     return Table.open(opened, variant, stamp)
 
@@ -72,7 +73,8 @@ def _deals(texts: Sequence[str]) -> list[dict[str, Any]]:
     return deals
 
 
-def _clocks(own: TimeLimits, suggested: TimeLimits) -> TimeLimits:
+def chosen_clocks(own: TimeLimits, variant: Variant, variant_clocks: bool) -> TimeLimits:
+    suggested = TimeLimits(*variant.clocks) if variant_clocks else TimeLimits()
     for name, seconds in own._asdict().items():
         if seconds is not None and not LEAST_SECONDS <= seconds <= MOST_SECONDS:
             raise RequestError(f"The {name} clock must be between {LEAST_SECONDS} seconds and a year.")

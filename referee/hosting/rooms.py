@@ -48,7 +48,7 @@ class Rooms:
             if room.table is None and not room.visitors:
                 del self.by_id[game_id]
 
-    async def change(self, game_id: str, decide: Decide, request: Request) -> Answer:
+    async def change(self, game_id: str, decide: Decide, request: Request | None) -> Answer:
         return await self.see_through(self._change(game_id, decide, request))
 
     async def see_through(self, work: Coroutine[Any, Any, T]) -> T:
@@ -92,7 +92,7 @@ class Rooms:
         if not task.cancelled():
             task.exception()  # Otherwise asyncio reports one that a departed caller never read.
 
-    async def _change(self, game_id: str, decide: Decide, request: Request) -> Answer:
+    async def _change(self, game_id: str, decide: Decide, request: Request | None) -> Answer:
         with self.visit(game_id) as room:
             answer = await room.change(decide, request)
             if room.table and room.table.bot_to_act is not None:

@@ -7,11 +7,23 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from referee.engine.events import CardsMoved, ClaimOpened, DealEnded, TableChanged, TurnStarted
+from referee.engine.moves import CALL_DIRECTOR
 from referee.engine.variant import Variant
 from referee.errors import listing
 from referee.hosting.access import ONLOOKERS, Holder, Role, hashed
 from referee.hosting.clocks import TimeLimits, Timers
-from referee.hosting.entries import Entry, Joined, Opened, Played, Refused, Stalled, Stamp, TokenReplaced, read_refusal
+from referee.hosting.entries import (
+    Entry,
+    Joined,
+    Opened,
+    Played,
+    Refused,
+    Ruled,
+    Stalled,
+    Stamp,
+    TokenReplaced,
+    read_refusal,
+)
 from referee.hosting.errors import PhaseError, RoleError, TokenError
 from referee.hosting.feed import Feed, MoveRefused, PlayStalled, SeatTaken, SeatTokenReplaced
 from referee.records.game import Game
@@ -48,6 +60,10 @@ class Table:
     refusals: Mapping[int, int] = field(default_factory=dict)
     """How many moves each seat has had refused in this turn."""
     stalled: bool = False
+    calling: frozenset[int] = frozenset()
+    """The seats that have called the director since the latest ruling."""
+    unsealed: bool = False
+    """Set by the host once a sealed game's round has ended, which the game's own log does not show."""
 
     @classmethod
     def open(cls, opened: Opened, variant: Variant, stamp: Stamp) -> Table:
@@ -64,6 +80,11 @@ class Table:
         return Phase.WAITING if self.game is None else Phase.OVER if self.game.over else Phase.PLAYING
 
     @property
+    def is_revealed(self) -> bool:
+        """Whether everyone may have the seed and the record."""
+        return self.phase is Phase.OVER and (self.unsealed or not self.opened.sealed)
+
+    @property
     def sequence(self) -> int:
         return self.game.sequence if self.game else 0
 
@@ -76,6 +97,10 @@ class Table:
     def invited(self) -> list[int]:
         """The seats that are not yet taken."""
         return sorted(seat for role, seat in self.keys.values() if role is Role.INVITATION and seat is not None)
+
+    @property
+    def callers(self) -> list[str]:
+        return [self.players[seat] for seat in sorted(self.calling)]
 
     @property
     def player_seeds(self) -> tuple[str, ...]:
@@ -124,8 +149,11 @@ class Table:
         """`played` spares replaying a move that has just been judged."""
         table = replace(self, length=self.length + 1, stamp=stamp)
         match entry:
-            case Played():
-                return table._moved(entry.seat, played or table._replayed(entry))
+            case Played(seat, log):
+                game = played or table._replayed(self.players[seat], log)
+                return table._called(seat, game) if log == str(CALL_DIRECTOR) else table._moved(seat, game)
+            case Ruled(log):
+                return table._ruled(played or table._replayed("", log))
             case Refused(seat):
                 notice = MoveRefused(self.players[seat], entry.notation, read_refusal(entry.refusal))
                 refusals = {**self.refusals, seat: self.refusals.get(seat, 0) + 1}
@@ -156,10 +184,29 @@ class Table:
         feed = self.feed.with_move(0, len(game.events()), self.stamp.time)
         return replace(self, game=game, feed=feed, timers=self.timers.after_move(game, self.stamp.service_time))
 
-    def _replayed(self, entry: Played) -> Game:
+    def _replayed(self, player: str, log: str) -> Game:
         game = self.started_game().copy()
-        game.redo(self.players[entry.seat], entry.log)
+        game.redo(player, log)
         return game
+
+    def _called(self, seat: int, game: Game) -> Table:
+        """A call makes no move stale, and the clocks run on until the director stops them."""
+        feed = self.feed.with_move(game.sequence, len(game.events(since=game.sequence)), self.stamp.time)
+        return replace(self, game=game, feed=feed, calling=self.calling | {seat})
+
+    def _ruled(self, game: Game) -> Table:
+        events = game.events(since=game.sequence)
+        return replace(
+            self,
+            game=game,
+            feed=self.feed.with_move(game.sequence, len(events), self.stamp.time),
+            timers=self.timers.after_ruling(game, self.stamp.service_time),
+            # A ruling that brings about nothing more leaves the cards as they were.
+            position_since=game.sequence if len(events) > 1 else self.position_since,
+            refusals=self.refusals if game.turn_id == self.started_game().turn_id else {},
+            stalled=False,
+            calling=frozenset(),
+        )
 
     def _moved(self, seat: int, game: Game) -> Table:
         before, events = self.started_game(), [event for _, event in game.events(since=game.sequence)]

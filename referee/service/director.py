@@ -2,6 +2,7 @@
 
 from referee.hosting.access import DIRECTOR, SPECTATOR, Holder, Role
 from referee.hosting.host import Host
+from referee.service.messages.rulings import read_ruling, write_seen
 from referee.v1 import director_service_pb2 as pb
 
 
@@ -15,3 +16,8 @@ class Director:
         )
         replacement = await self._host.replace_token(request.game_id, token, request.request_id, holder)
         return pb.ReplaceTokenResponse(token=replacement)
+
+    async def rule(self, request: pb.RuleRequest, token: str) -> pb.RuleResponse:
+        table, answer = await self._host.rule(request.game_id, token, request.request_id, read_ruling(request.ruling))
+        seen = write_seen(table.variant.pack, answer["seen"])
+        return pb.RuleResponse(number=answer["number"], sequence=answer["sequence"], seen=seen)

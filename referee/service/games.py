@@ -10,7 +10,7 @@ from referee.hosting.errors import RoleError
 from referee.hosting.host import Host
 from referee.hosting.opening import Order
 from referee.hosting.shelf import Choice, Edition
-from referee.hosting.table import Phase, Table
+from referee.hosting.table import Table
 from referee.records.writing import as_yaml
 from referee.service.messages.events import write_events
 from referee.service.messages.moves import read_move, write_move
@@ -107,9 +107,10 @@ class Games:
 
     async def get_record(self, request: pb.GetRecordRequest, token: str) -> pb.GetRecordResponse:
         def export(table: Table, holder: Holder) -> pb.GetRecordResponse:
-            if holder.role is not Role.DIRECTOR and table.phase is not Phase.OVER:
+            if holder.role is not Role.DIRECTOR and not table.is_revealed:
+                end = "round" if table.opened.sealed else "match"
                 raise RoleError(
-                    "The record shows every hand, so only the director may have it before the match is over."
+                    f"The record shows every hand, so only the director may have it before the {end} is over."
                 )
             return pb.GetRecordResponse(record=as_yaml(table.started_game().record()))
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from itertools import islice
+from typing import Any
 
+from referee import api
 from referee.authoring.checking import check_text
 from referee.documents.text import tidy
+from referee.errors import RecordError
 from referee.hosting.errors import LimitError
 from referee.hosting.shelf import Edition
 from referee.language.catalogue import Catalogue
@@ -32,6 +35,14 @@ def adjudicate(records: str, resolver: Resolver) -> AdjudicateResponse:
 def describe(catalogue: Catalogue, text: str, options: Mapping[str, str]) -> bytes:
     variant = write_variant(Edition(catalogue.load_text(text, options=options)))
     return DescribeVariantResponse(variant=variant).SerializeToString()
+
+
+def judge_table(record: Mapping[str, Any]) -> bytes:
+    """For a record that was made from a request's fields, where a place in it would mean nothing to the caller."""
+    try:
+        return write_verdict(api.adjudicate(record)).SerializeToString()
+    except RecordError as error:
+        raise RecordError(error.message.replace("the record does not name", "was not given")) from None
 
 
 def check(catalogue: Catalogue, text: str, name: str) -> bytes:

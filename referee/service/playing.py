@@ -5,10 +5,10 @@ from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, 
 from contextlib import aclosing
 from typing import Any
 
-from referee.hosting.access import Holder, Role
+from referee.hosting.access import Holder, Role, require_token
 from referee.hosting.decisions import STALE
 from referee.hosting.errors import RequestError
-from referee.hosting.host import Host, require_token
+from referee.hosting.host import Host
 from referee.hosting.table import Table
 from referee.service.messages.events import write_events
 from referee.service.messages.moves import write_move

@@ -1,9 +1,14 @@
 """RecordService."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
+from referee.engine.variant import Variant
 from referee.hosting.host import Host
+from referee.hosting.shelf import Choice
 from referee.service import jobs
+from referee.service.messages.disputes import read_dispute, read_finished_deal
 from referee.service.resolving import run_on_records
 from referee.service.workers import Workers
 from referee.v1 import record_service_pb2 as pb
@@ -16,3 +21,18 @@ class Records:
     async def adjudicate(self, request: pb.AdjudicateRequest, token: str) -> pb.AdjudicateResponse:
         response = await run_on_records(self._shelf, self._workers, partial(jobs.adjudicate, request.records))
         return pb.AdjudicateResponse.FromString(response)
+
+    async def judge_dispute(self, request: pb.JudgeDisputeRequest, token: str) -> pb.JudgeDisputeResponse:
+        record = read_dispute(await self._variant(request.setting), request)
+        return pb.JudgeDisputeResponse(verdict=await self._verdict(record))
+
+    async def score_deal(self, request: pb.ScoreDealRequest, token: str) -> pb.ScoreDealResponse:
+        record = read_finished_deal(await self._variant(request.setting), request)
+        return pb.ScoreDealResponse(verdict=await self._verdict(record))
+
+    async def _variant(self, setting: pb.TableSetting) -> Variant:
+        choice = Choice(setting.variant, 0, setting.variant_text, dict(setting.options))
+        return (await self._shelf.resolve(choice)).variant
+
+    async def _verdict(self, record: Mapping[str, Any]) -> pb.Verdict:
+        return pb.Verdict.FromString(await self._workers.run(jobs.judge_table, record))

@@ -25,6 +25,7 @@ from referee.service.games import Games
 from referee.service.metrics import Metrics
 from referee.service.records import Records
 from referee.service.settings import Address, Settings, SettingsError, Tls
+from referee.service.tournaments import Tournaments
 from referee.service.transport import Transport
 from referee.service.variants import Variants
 from referee.service.workers import Workers
@@ -33,6 +34,7 @@ from referee.v1 import (
     director_service_pb2,
     game_service_pb2,
     record_service_pb2,
+    tournament_service_pb2,
     variant_service_pb2,
 )
 
@@ -99,6 +101,7 @@ def _servicers(host: Host, workers: Workers) -> dict[ServiceDescriptor, object]:
         variant_service_pb2.DESCRIPTOR.services_by_name["VariantService"]: Variants(host, workers),
         record_service_pb2.DESCRIPTOR.services_by_name["RecordService"]: Records(host, workers),
         analysis_service_pb2.DESCRIPTOR.services_by_name["AnalysisService"]: Analysis(host, workers),
+        tournament_service_pb2.DESCRIPTOR.services_by_name["TournamentService"]: Tournaments(host),
     }
 
 

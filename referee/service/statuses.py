@@ -7,6 +7,7 @@ from grpc import StatusCode
 from referee.errors import RefereeError
 from referee.hosting import errors
 from referee.service.messages.results import without_folder
+from referee.tournament.errors import QueryError
 
 # A status travels in a header, percent-encoded, and clients refuse headers of more than 8 KB.
 _MOST_BYTES = 2_000
@@ -33,6 +34,7 @@ _STATUSES: dict[type, Status] = {
     errors.ReusedIdError: Status(StatusCode.ALREADY_EXISTS, "request-id-reused"),
     errors.PhaseError: Status(StatusCode.FAILED_PRECONDITION, "not-started"),
     errors.RulesError: Status(StatusCode.FAILED_PRECONDITION, "rules-broke-down"),
+    QueryError: Status(StatusCode.FAILED_PRECONDITION, "queried"),
     errors.LimitError: Status(StatusCode.RESOURCE_EXHAUSTED, "over-limit"),
     SlowReaderError: Status(StatusCode.RESOURCE_EXHAUSTED, "slow-reader"),
     errors.StoreFullError: Status(StatusCode.RESOURCE_EXHAUSTED, "store-full"),

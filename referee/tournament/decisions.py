@@ -5,26 +5,27 @@ from dataclasses import replace
 from referee.documents.nodes import fold
 from referee.errors import quoted
 from referee.tournament.entries import Adjusted, Entered, Entry, Forfeited, Unpaired, Withdrew
+from referee.tournament.entry_lists import read_entrants
 from referee.tournament.errors import TournamentError
 from referee.tournament.names import find, new_name
 from referee.tournament.orders import Adjust, Enter, Forfeit, Order, Pair, Report, Unpair, Withdraw
 from referee.tournament.pairing.next_round import pair_round
 from referee.tournament.plan import MOST_ENTRANTS, check_points, check_text
-from referee.tournament.results import Rules, score
+from referee.tournament.results import score
 from referee.tournament.rounds import players_of
 from referee.tournament.state import Tournament
 
 MOST_ENTRIES = 200_000
 
 
-def decide(tournament: Tournament, order: Order, rules: Rules, at: str = "", why: str = "") -> Entry:
+def decide(tournament: Tournament, order: Order, at: str = "", why: str = "") -> Entry:
     if len(tournament.log) >= MOST_ENTRIES:
         raise TournamentError(f"The tournament's log has its limit of {MOST_ENTRIES:,} entries.")
     why = check_text(why, "A reason")
-    return replace(_entry(tournament, order, rules), at=at, why=why)
+    return replace(_entry(tournament, order), at=at, why=why)
 
 
-def _entry(tournament: Tournament, order: Order, rules: Rules) -> Entry:
+def _entry(tournament: Tournament, order: Order) -> Entry:
     match order:
         case Enter():
             return _enter(tournament, order)
@@ -41,7 +42,7 @@ def _entry(tournament: Tournament, order: Order, rules: Rules) -> Entry:
                 raise TournamentError(f"Round {round_.number} has scores already, so its pairings stand.")
             return Unpaired()
         case Report():
-            return score(tournament, order, rules)
+            return score(tournament, order)
         case Forfeit():
             return _forfeit(tournament, order)
         case Adjust():
@@ -50,14 +51,15 @@ def _entry(tournament: Tournament, order: Order, rules: Rules) -> Entry:
 
 def _enter(tournament: Tournament, order: Enter) -> Entered:
     pairs = tournament.plan.format.pairs
-    if not order.names:
+    texts = [*order.names, *(read_entrants(order.csv, "csv", pairs) if order.csv else ())]
+    if not texts:
         raise TournamentError("There is nobody to enter.")
-    if len(order.names) + len(tournament.active(tournament.entrants)) > MOST_ENTRANTS:
+    if len(texts) + len(tournament.active(tournament.entrants)) > MOST_ENTRANTS:
         raise TournamentError(f"A tournament has {MOST_ENTRANTS:,} entrants at most.")
     returning = {fold(name): name for name in tournament.withdrawn}
     taken = {fold(player) for name in tournament.entrants for player in players_of(name, pairs)}
     names = []
-    for text in order.names:
+    for text in texts:
         name = new_name(text, pairs)
         if fold(name) in returning:
             names.append(returning.pop(fold(name)))

@@ -22,7 +22,7 @@ def read_log(text: str, file: str) -> Tournament:
                 entry = read_entry(line)
                 tournament = tournament.after(entry) if tournament else Tournament.open(entry)
         except (RefereeError, ValueError, LookupError):
-            what = "This entry is damaged, or from a later referee." if tournament else "This is no tournament's file."
+            what = "This entry is damaged, or from a later referee." if tournament else "This is no tournament's plan."
             raise TournamentError(what, Place(file, number)) from None
     if tournament is None:
         raise TournamentError("The file is empty.", Place(file))

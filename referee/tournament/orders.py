@@ -9,6 +9,8 @@ class Enter:
     """Also brings back one who has withdrawn."""
 
     names: tuple[str, ...]
+    csv: str = ""
+    """More names, as a spreadsheet saves them."""
 
 
 @dataclass(frozen=True)

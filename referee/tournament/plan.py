@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from referee.documents.nodes import fold
-from referee.engine.variant import Variant
+from referee.engine.variant import SourceFile, Variant
 from referee.errors import listing, quoted, suggestion
+from referee.language.catalogue import Catalogue
 from referee.tournament.errors import TournamentError
 from referee.tournament.habits import is_zero_sum, lowest_wins
 
@@ -75,6 +76,9 @@ class Plan:
         """Turns points into a figure of which more is better."""
         return -1 if self.lowest_wins else 1
 
+    def rules(self) -> Variant:
+        return Catalogue().compile([SourceFile(*source) for source in self.sources], self.options)
+
 
 def read_stage(text: str) -> Stage:
     """From words such as "swiss rounds=4 table=4"."""
@@ -106,6 +110,14 @@ def make_plan(chosen: Format, variant: Variant, seed: str) -> Plan:
     settled = replace(chosen, title=title, stages=stages, tie_breaks=_tie_breaks(chosen))
     rules = (variant.name, variant.sources, dict(variant.chosen))
     return Plan(settled, check_text(seed, "A seed"), *rules, sizes, lowest_wins(variant), is_zero_sum(variant))
+
+
+def check_plan(plan: Plan) -> None:
+    """For one that was read from a file, which someone may have edited."""
+    chosen, sizes = plan.format, plan.table_sizes
+    stages = tuple(_settled(stage, number, sizes) for number, stage in enumerate(chosen.stages, 1))
+    if not stages or min(sizes) < 2 or (stages, _tie_breaks(chosen)) != (chosen.stages, chosen.tie_breaks):
+        raise TournamentError("The plan is incomplete.")
 
 
 def check_text(text: str, what: str) -> str:
@@ -157,7 +169,10 @@ def _settled(stage: Stage, number: int, sizes: Sequence[int]) -> Stage:
         (not is_knockout and stage.advance, "Only a knockout takes advance. Give the next stage a cut."),
         (stage.advance >= table, f"Fewer than {table} must advance from a table of {table}."),
         (number == 1 and stage.cut, "A cut belongs to the stage that it leads into, so the first has none."),
-        (number == 1 and stage.carry and not is_knockout, "There is nothing to carry into the first stage."),
+        (
+            number == 1 and CARRIED.get(stage.carry) and not is_knockout,
+            "There is nothing to carry into the first stage.",
+        ),
         (0 < stage.cut < sizes[0], f"A cut must leave {sizes[0]} entrants or more."),
     ]
     for is_wrong, message in faults:

@@ -1,6 +1,6 @@
 """Turns points, leftover racks or a refereed game into a table's result."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,9 +19,6 @@ from referee.tournament.plan import check_points
 from referee.tournament.rounds import Round, Table, best_of, players_of
 from referee.tournament.state import Tournament
 
-Rules = Callable[[], Variant]
-"""Compiles the tournament's variant, which most orders have no use for."""
-
 
 class Outcome(NamedTuple):
     """By entrant."""
@@ -30,13 +27,13 @@ class Outcome(NamedTuple):
     winners: Sequence[str]
 
 
-def score(tournament: Tournament, report: Report, rules: Rules) -> Scored:
+def score(tournament: Tournament, report: Report) -> Scored:
     if sum(map(bool, (report.points, report.racks, report.record))) != 1:
         raise TournamentError("A result is given as points, as racks or as a record: one of the three.")
     if report.unopened and not report.racks:
         raise TournamentError("Who has not opened matters only when the racks are given.")
     round_, pairs = tournament.round(report.round), tournament.plan.format.pairs
-    verdict = _finished(report.record, rules()) if report.record else None
+    verdict = _finished(report.record, tournament.plan.rules()) if report.record else None
     by_player = {player: name for name in round_.table_of for player in players_of(name, pairs)}
     known = {name: name for name in round_.table_of} if report.points else by_player
     typed = report.points or report.racks or (verdict.position.totals if verdict else ())
@@ -54,14 +51,15 @@ def score(tournament: Tournament, report: Report, rules: Rules) -> Scored:
     if verdict:
         totals = dict(zip(names, verdict.position.totals.values(), strict=True))
         winners = [find(name, names) for name in verdict.position.winners]
-        outcome = by_entrant(rules(), table.seats, pairs, totals, winners)
+        outcome = by_entrant(tournament.plan.rules(), table.seats, pairs, totals, winners)
     elif racks:
-        outcome = _count_racks(rules(), table, game, pairs, racks, report.unopened)
+        outcome = _count_racks(tournament.plan.rules(), table, game, pairs, racks, report.unopened)
     else:
         outcome = _given(tournament, dict(zip(names, report.points.values(), strict=True)), report.is_confirmed)
-    named = tuple(dict.fromkeys(find(text, outcome.points, "in this result") for text in report.winners))
-    won = named or tuple(outcome.winners) or best_of(outcome.points, tournament.plan.sign)
-    return Scored(round_.number, table.number, game, outcome.points, won, racks)
+    named = [find(text, outcome.points, "in this result") for text in report.winners]
+    won = named or outcome.winners or best_of(outcome.points, tournament.plan.sign)
+    in_seats = {name: outcome.points[name] for name in table.seats if name in outcome.points}
+    return Scored(round_.number, table.number, game, in_seats, tuple(name for name in in_seats if name in won), racks)
 
 
 def by_entrant(

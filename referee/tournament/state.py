@@ -19,7 +19,7 @@ from referee.tournament.entries import (
     Withdrew,
 )
 from referee.tournament.errors import TournamentError
-from referee.tournament.plan import KNOCKOUT, Plan, Stage
+from referee.tournament.plan import KNOCKOUT, Plan, Stage, check_plan
 from referee.tournament.rounds import Game, Round, Table
 
 
@@ -35,6 +35,7 @@ class Tournament:
     def open(cls, entry: Entry) -> Tournament:
         if not isinstance(entry, Planned):
             raise TournamentError("A tournament's log starts with its plan.")
+        check_plan(entry.plan)
         return cls(entry.plan, (entry,))
 
     def stage_of(self, round_: Round) -> Stage:
@@ -111,6 +112,8 @@ class Tournament:
         _require_among([*(name for seats in entry.tables for name in seats), *entry.byes], self.entrants)
         games, tables = self.plan.format.stages[entry.stage].games, []
         for number, seats in enumerate(entry.tables, 1):
+            if len(set(seats)) < max(len(seats), 2):
+                raise TournamentError(f"Table {number} does not seat two or more different entrants.")
             present = tuple(self.active(seats))
             tables.append(Table(number, seats, (Game(present, winners=present if len(present) < 2 else ()),) * games))
         return Round(len(self.rounds) + 1, entry.stage, tuple(tables), entry.byes, len(self.log))

@@ -28,7 +28,7 @@ class Tally:
     meetings: list[tuple[str, Fraction]] = field(default_factory=list)
     """Each opponent of each round, and how the round went against them."""
     free_rounds: int = 0
-    """Won without play."""
+    """Won with no opponent who finished a game."""
 
     def carried(self, share: Fraction) -> "Tally":
         return Tally(self.wins * share, self.points * share, self.spread * share, self.duplicate * share)
@@ -69,17 +69,17 @@ def _add_table(plan: Plan, table: Table, worst: int, tallies: Mapping[str, Tally
     for name in table.seats:
         tallies[name].wins += wins[name]
         tallies[name].points += points[name]
-        tallies[name].free_rounds += bool(wins[name]) and name not in played
+        tallies[name].free_rounds += bool(wins[name]) and (name not in played or len(played) < 2)
     for name, other in permutations(played, 2):
         own, theirs = ((wins[each], plan.sign * points[each]) for each in (name, other))
         tallies[name].meetings.append((other, WIN if own > theirs else LEVEL if own == theirs else LOSS))
 
 
 def _add_scores(plan: Plan, game: Game, tallies: Mapping[str, Tally]) -> None:
-    total, others = sum(game.points.values()), max(len(game.points) - 1, 1)
+    total, others = sum(game.points.values()), len(game.points) - 1
     for name, score in game.points.items():
         tallies[name].scores.append(score)
-        tallies[name].spread += Fraction(plan.sign * (score * others - (total - score)), others)
+        tallies[name].spread += Fraction(plan.sign * (score * others - (total - score)), others) if others else 0
 
 
 def _compare_seats(plan: Plan, round_: Round, tallies: Mapping[str, Tally]) -> None:

@@ -22,9 +22,10 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from referee.v1 import rulings_pb2 as referee_dot_v1_dot_rulings__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!referee/v1/director_service.proto\x12\nreferee.v1\"}\n\x13ReplaceTokenRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0e\n\x04seat\x18\x03 \x01(\rH\x00\x12\x13\n\tspectator\x18\x04 \x01(\x08H\x00\x12\x12\n\x08\x64irector\x18\x05 \x01(\x08H\x00\x42\x08\n\x06holder\"%\n\x14ReplaceTokenResponse\x12\r\n\x05token\x18\x01 \x01(\t2d\n\x0f\x44irectorService\x12Q\n\x0cReplaceToken\x12\x1f.referee.v1.ReplaceTokenRequest\x1a .referee.v1.ReplaceTokenResponseB[\n\x10rummy.referee.v1B\x14\x44irectorServiceProtoP\x01Z\"rummy-referee/referee/v1;refereev1\xaa\x02\nReferee.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!referee/v1/director_service.proto\x12\nreferee.v1\x1a\x18referee/v1/rulings.proto\"}\n\x13ReplaceTokenRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0e\n\x04seat\x18\x03 \x01(\rH\x00\x12\x13\n\tspectator\x18\x04 \x01(\x08H\x00\x12\x12\n\x08\x64irector\x18\x05 \x01(\x08H\x00\x42\x08\n\x06holder\"%\n\x14ReplaceTokenResponse\x12\r\n\x05token\x18\x01 \x01(\t\"V\n\x0bRuleRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\"\n\x06ruling\x18\x03 \x01(\x0b\x32\x12.referee.v1.Ruling\"U\n\x0cRuleResponse\x12\x0e\n\x06number\x18\x01 \x01(\r\x12\x10\n\x08sequence\x18\x02 \x01(\r\x12#\n\x04seen\x18\x03 \x03(\x0b\x32\x15.referee.v1.SeenCards2\x9f\x01\n\x0f\x44irectorService\x12Q\n\x0cReplaceToken\x12\x1f.referee.v1.ReplaceTokenRequest\x1a .referee.v1.ReplaceTokenResponse\x12\x39\n\x04Rule\x12\x17.referee.v1.RuleRequest\x1a\x18.referee.v1.RuleResponseB[\n\x10rummy.referee.v1B\x14\x44irectorServiceProtoP\x01Z\"rummy-referee/referee/v1;refereev1\xaa\x02\nReferee.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,10 +33,14 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'referee.v1.director_service
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\020rummy.referee.v1B\024DirectorServiceProtoP\001Z\"rummy-referee/referee/v1;refereev1\252\002\nReferee.V1'
-  _globals['_REPLACETOKENREQUEST']._serialized_start=49
-  _globals['_REPLACETOKENREQUEST']._serialized_end=174
-  _globals['_REPLACETOKENRESPONSE']._serialized_start=176
-  _globals['_REPLACETOKENRESPONSE']._serialized_end=213
-  _globals['_DIRECTORSERVICE']._serialized_start=215
-  _globals['_DIRECTORSERVICE']._serialized_end=315
+  _globals['_REPLACETOKENREQUEST']._serialized_start=75
+  _globals['_REPLACETOKENREQUEST']._serialized_end=200
+  _globals['_REPLACETOKENRESPONSE']._serialized_start=202
+  _globals['_REPLACETOKENRESPONSE']._serialized_end=239
+  _globals['_RULEREQUEST']._serialized_start=241
+  _globals['_RULEREQUEST']._serialized_end=327
+  _globals['_RULERESPONSE']._serialized_start=329
+  _globals['_RULERESPONSE']._serialized_end=414
+  _globals['_DIRECTORSERVICE']._serialized_start=417
+  _globals['_DIRECTORSERVICE']._serialized_end=576
 # @@protoc_insertion_point(module_scope)

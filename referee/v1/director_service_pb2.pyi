@@ -3,8 +3,11 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
+from referee.v1 import rulings_pb2 as _rulings_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -77,3 +80,67 @@ class ReplaceTokenResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReplaceTokenResponse: _TypeAlias = ReplaceTokenResponse  # noqa: Y015
+
+@_typing.final
+class RuleRequest(_message.Message):
+    """A ruling to make."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    RULING_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """The game."""
+    request_id: _builtins.str
+    """Makes the call safe to repeat."""
+    @_builtins.property
+    def ruling(self) -> _rulings_pb2.Ruling:
+        """The ruling, which needs its kind, `by` and `why`."""
+
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        request_id: _builtins.str = ...,
+        ruling: _rulings_pb2.Ruling | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ruling", b"ruling"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "request_id", b"request_id", "ruling", b"ruling"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RuleRequest: _TypeAlias = RuleRequest  # noqa: Y015
+
+@_typing.final
+class RuleResponse(_message.Message):
+    """A ruling that was made."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    SEQUENCE_FIELD_NUMBER: _builtins.int
+    SEEN_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number, from 1, by which a later one can supersede it."""
+    sequence: _builtins.int
+    """The game's sequence after it."""
+    @_builtins.property
+    def seen(self) -> _containers.RepeatedCompositeFieldContainer[_rulings_pb2.SeenCards]:
+        """After an undo, the hidden cards that each player has seen since the move that it went back to."""
+
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+        sequence: _builtins.int = ...,
+        seen: _abc.Iterable[_rulings_pb2.SeenCards] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "seen", b"seen", "sequence", b"sequence"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RuleResponse: _TypeAlias = RuleResponse  # noqa: Y015

@@ -40,6 +40,11 @@ class DirectorServiceStub:
                 request_serializer=referee_dot_v1_dot_director__service__pb2.ReplaceTokenRequest.SerializeToString,
                 response_deserializer=referee_dot_v1_dot_director__service__pb2.ReplaceTokenResponse.FromString,
                 _registered_method=True)
+        self.Rule = channel.unary_unary(
+                '/referee.v1.DirectorService/Rule',
+                request_serializer=referee_dot_v1_dot_director__service__pb2.RuleRequest.SerializeToString,
+                response_deserializer=referee_dot_v1_dot_director__service__pb2.RuleResponse.FromString,
+                _registered_method=True)
 
 
 class DirectorServiceServicer:
@@ -53,6 +58,13 @@ class DirectorServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Rule(self, request, context):
+        """Makes a ruling. It is one more entry in the game's log, and one step of its sequence.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_DirectorServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -60,6 +72,11 @@ def add_DirectorServiceServicer_to_server(servicer, server):
                     servicer.ReplaceToken,
                     request_deserializer=referee_dot_v1_dot_director__service__pb2.ReplaceTokenRequest.FromString,
                     response_serializer=referee_dot_v1_dot_director__service__pb2.ReplaceTokenResponse.SerializeToString,
+            ),
+            'Rule': grpc.unary_unary_rpc_method_handler(
+                    servicer.Rule,
+                    request_deserializer=referee_dot_v1_dot_director__service__pb2.RuleRequest.FromString,
+                    response_serializer=referee_dot_v1_dot_director__service__pb2.RuleResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -90,6 +107,33 @@ class DirectorService:
             '/referee.v1.DirectorService/ReplaceToken',
             referee_dot_v1_dot_director__service__pb2.ReplaceTokenRequest.SerializeToString,
             referee_dot_v1_dot_director__service__pb2.ReplaceTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Rule(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/referee.v1.DirectorService/Rule',
+            referee_dot_v1_dot_director__service__pb2.RuleRequest.SerializeToString,
+            referee_dot_v1_dot_director__service__pb2.RuleResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -35,6 +35,8 @@ class DirectorServiceStub:
     def __new__(cls, channel: _aio.Channel) -> DirectorServiceAsyncStub: ...
     ReplaceToken: _grpc.UnaryUnaryMultiCallable[_director_service_pb2.ReplaceTokenRequest, _director_service_pb2.ReplaceTokenResponse]
     """Makes a new token. The old one stops working, and its streams are closed."""
+    Rule: _grpc.UnaryUnaryMultiCallable[_director_service_pb2.RuleRequest, _director_service_pb2.RuleResponse]
+    """Makes a ruling. It is one more entry in the game's log, and one step of its sequence."""
 
 @_typing.type_check_only
 class DirectorServiceAsyncStub(DirectorServiceStub):
@@ -43,6 +45,8 @@ class DirectorServiceAsyncStub(DirectorServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     ReplaceToken: _aio.UnaryUnaryMultiCallable[_director_service_pb2.ReplaceTokenRequest, _director_service_pb2.ReplaceTokenResponse]  # type: ignore[assignment]
     """Makes a new token. The old one stops working, and its streams are closed."""
+    Rule: _aio.UnaryUnaryMultiCallable[_director_service_pb2.RuleRequest, _director_service_pb2.RuleResponse]  # type: ignore[assignment]
+    """Makes a ruling. It is one more entry in the game's log, and one step of its sequence."""
 
 class DirectorServiceServicer(metaclass=_abc_1.ABCMeta):
     """What only a game's director may do. Every call needs the director's token."""
@@ -54,5 +58,13 @@ class DirectorServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_director_service_pb2.ReplaceTokenResponse, _abc.Awaitable[_director_service_pb2.ReplaceTokenResponse]]:
         """Makes a new token. The old one stops working, and its streams are closed."""
+
+    @_abc_1.abstractmethod
+    def Rule(
+        self,
+        request: _director_service_pb2.RuleRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_director_service_pb2.RuleResponse, _abc.Awaitable[_director_service_pb2.RuleResponse]]:
+        """Makes a ruling. It is one more entry in the game's log, and one step of its sequence."""
 
 def add_DirectorServiceServicer_to_server(servicer: DirectorServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -10,6 +10,7 @@ from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from referee.v1 import moves_pb2 as _moves_pb2
 from referee.v1 import results_pb2 as _results_pb2
+from referee.v1 import rulings_pb2 as _rulings_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -49,6 +50,7 @@ class Event(_message.Message):
     SEAT_TOKEN_REPLACED_FIELD_NUMBER: _builtins.int
     MOVE_REFUSED_FIELD_NUMBER: _builtins.int
     STALLED_FIELD_NUMBER: _builtins.int
+    RULED_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """Its place in the holder's stream, from 1, with no gaps. The director's stream has its own numbers."""
     sequence: _builtins.int
@@ -133,6 +135,10 @@ class Event(_message.Message):
     def stalled(self) -> Global___Stalled:
         """The rules broke down in a time-out or a bot's move."""
 
+    @_builtins.property
+    def ruled(self) -> Global___Ruled:
+        """The director made a ruling. What it brought about follows."""
+
     def __init__(
         self,
         *,
@@ -158,12 +164,13 @@ class Event(_message.Message):
         seat_token_replaced: Global___SeatTokenReplaced | None = ...,
         move_refused: Global___MoveRefused | None = ...,
         stalled: Global___Stalled | None = ...,
+        ruled: Global___Ruled | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["cards_moved", b"cards_moved", "claim_closed", b"claim_closed", "claim_opened", b"claim_opened", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "joined", b"joined", "kind", b"kind", "match_ended", b"match_ended", "move_held", b"move_held", "move_refused", b"move_refused", "moved", b"moved", "penalised", b"penalised", "revealed", b"revealed", "seat_token_replaced", b"seat_token_replaced", "shuffled", b"shuffled", "stalled", b"stalled", "standing_changed", b"standing_changed", "table_changed", b"table_changed", "time", b"time", "timed_out", b"timed_out", "turn_started", b"turn_started"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cards_moved", b"cards_moved", "claim_closed", b"claim_closed", "claim_opened", b"claim_opened", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "joined", b"joined", "kind", b"kind", "match_ended", b"match_ended", "move_held", b"move_held", "move_refused", b"move_refused", "moved", b"moved", "penalised", b"penalised", "revealed", b"revealed", "ruled", b"ruled", "seat_token_replaced", b"seat_token_replaced", "shuffled", b"shuffled", "stalled", b"stalled", "standing_changed", b"standing_changed", "table_changed", b"table_changed", "time", b"time", "timed_out", b"timed_out", "turn_started", b"turn_started"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards_moved", b"cards_moved", "claim_closed", b"claim_closed", "claim_opened", b"claim_opened", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "joined", b"joined", "kind", b"kind", "match_ended", b"match_ended", "move_held", b"move_held", "move_refused", b"move_refused", "moved", b"moved", "number", b"number", "penalised", b"penalised", "revealed", b"revealed", "seat_token_replaced", b"seat_token_replaced", "sequence", b"sequence", "shuffled", b"shuffled", "stalled", b"stalled", "standing_changed", b"standing_changed", "table_changed", b"table_changed", "time", b"time", "timed_out", b"timed_out", "turn_started", b"turn_started"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards_moved", b"cards_moved", "claim_closed", b"claim_closed", "claim_opened", b"claim_opened", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "joined", b"joined", "kind", b"kind", "match_ended", b"match_ended", "move_held", b"move_held", "move_refused", b"move_refused", "moved", b"moved", "number", b"number", "penalised", b"penalised", "revealed", b"revealed", "ruled", b"ruled", "seat_token_replaced", b"seat_token_replaced", "sequence", b"sequence", "shuffled", b"shuffled", "stalled", b"stalled", "standing_changed", b"standing_changed", "table_changed", b"table_changed", "time", b"time", "timed_out", b"timed_out", "turn_started", b"turn_started"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["deal_started", "turn_started", "moved", "move_held", "cards_moved", "table_changed", "shuffled", "revealed", "claim_opened", "claim_closed", "penalised", "standing_changed", "deal_ended", "match_ended", "timed_out", "joined", "seat_token_replaced", "move_refused", "stalled"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["deal_started", "turn_started", "moved", "move_held", "cards_moved", "table_changed", "shuffled", "revealed", "claim_opened", "claim_closed", "penalised", "standing_changed", "deal_ended", "match_ended", "timed_out", "joined", "seat_token_replaced", "move_refused", "stalled", "ruled"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -692,3 +699,37 @@ class Stalled(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Stalled: _TypeAlias = Stalled  # noqa: Y015
+
+@_typing.final
+class Ruled(_message.Message):
+    """The director made a ruling. After an undo, fetch the view afresh."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    RULING_FIELD_NUMBER: _builtins.int
+    SEEN_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its number, from 1."""
+    @_builtins.property
+    def ruling(self) -> _rulings_pb2.Ruling:
+        """The ruling."""
+
+    @_builtins.property
+    def seen(self) -> _containers.RepeatedCompositeFieldContainer[_rulings_pb2.SeenCards]:
+        """After an undo, the hidden cards that each player has seen since the move that it went back to."""
+
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+        ruling: _rulings_pb2.Ruling | None = ...,
+        seen: _abc.Iterable[_rulings_pb2.SeenCards] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ruling", b"ruling"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "ruling", b"ruling", "seen", b"seen"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Ruled: _TypeAlias = Ruled  # noqa: Y015

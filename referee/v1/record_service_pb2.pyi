@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from referee.v1 import moves_pb2 as _moves_pb2
 from referee.v1 import results_pb2 as _results_pb2
 from referee.v1 import views_pb2 as _views_pb2
 import builtins as _builtins
@@ -79,6 +80,9 @@ class Verdict(_message.Message):
     REFUSAL_FIELD_NUMBER: _builtins.int
     IRREGULARITIES_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
+    ALTERNATIVE_FIELD_NUMBER: _builtins.int
+    CHOICE_FIELD_NUMBER: _builtins.int
+    NEEDS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The record's own id, if it has one."""
     legal: _builtins.bool
@@ -103,6 +107,18 @@ class Verdict(_message.Message):
     def position(self) -> _views_pb2.View:
         """The game at the end, or before the refused move, with every card that the record names."""
 
+    @_builtins.property
+    def alternative(self) -> Global___Alternative:
+        """For the last knock, opening or rearrangement that was at fault: whether there was a legal one."""
+
+    @_builtins.property
+    def choice(self) -> Global___OpenChoice:
+        """An illegal move whose remedy an opponent has still to choose."""
+
+    @_builtins.property
+    def needs(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The players whose cards must be named before the points can be worked out."""
+
     def __init__(
         self,
         *,
@@ -113,14 +129,111 @@ class Verdict(_message.Message):
         refusal: _results_pb2.Refusal | None = ...,
         irregularities: _abc.Iterable[Global___CitedIrregularity] | None = ...,
         position: _views_pb2.View | None = ...,
+        alternative: Global___Alternative | None = ...,
+        choice: Global___OpenChoice | None = ...,
+        needs: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position", "refusal", b"refusal", "refused", b"refused"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["alternative", b"alternative", "choice", b"choice", "position", b"position", "refusal", b"refusal", "refused", b"refused"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "irregularities", b"irregularities", "legal", b"legal", "position", b"position", "problems", b"problems", "refusal", b"refusal", "refused", b"refused"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["alternative", b"alternative", "choice", b"choice", "id", b"id", "irregularities", b"irregularities", "legal", b"legal", "needs", b"needs", "position", b"position", "problems", b"problems", "refusal", b"refusal", "refused", b"refused"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Verdict: _TypeAlias = Verdict  # noqa: Y015
+
+@_typing.final
+class Alternative(_message.Message):
+    """Whether the same cards allowed a legal move of the same kind."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OF_FIELD_NUMBER: _builtins.int
+    EXISTS_FIELD_NUMBER: _builtins.int
+    MOVE_FIELD_NUMBER: _builtins.int
+    of: _builtins.str
+    """The step in question, or "opening"."""
+    exists: _builtins.bool
+    """Absent if the search could not tell."""
+    @_builtins.property
+    def move(self) -> _moves_pb2.Move:
+        """One such move, if there is one."""
+
+    def __init__(
+        self,
+        *,
+        of: _builtins.str = ...,
+        exists: _builtins.bool | None = ...,
+        move: _moves_pb2.Move | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_exists", b"_exists", "exists", b"exists", "move", b"move"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_exists", b"_exists", "exists", b"exists", "move", b"move", "of", b"of"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__exists: _TypeAlias = _typing.Literal["exists"]  # noqa: Y015
+    _WhichOneofArgType__exists: _TypeAlias = _typing.Literal["_exists", b"_exists"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__exists) -> _WhichOneofReturnType__exists | None: ...
+
+Global___Alternative: _TypeAlias = Alternative  # noqa: Y015
+
+@_typing.final
+class OpenChoice(_message.Message):
+    """A choice of remedies."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class RemediesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    AT_FIELD_NUMBER: _builtins.int
+    BREACH_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    REMEDIES_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    """Who chooses."""
+    @_builtins.property
+    def at(self) -> Global___CitedMove:
+        """The illegal move."""
+
+    @_builtins.property
+    def breach(self) -> _results_pb2.Refusal:
+        """The rule that it broke."""
+
+    @_builtins.property
+    def remedies(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """What each remedy does, by its name."""
+
+    def __init__(
+        self,
+        *,
+        at: Global___CitedMove | None = ...,
+        breach: _results_pb2.Refusal | None = ...,
+        player: _builtins.str = ...,
+        remedies: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "breach", b"breach"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "breach", b"breach", "player", b"player", "remedies", b"remedies"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OpenChoice: _TypeAlias = OpenChoice  # noqa: Y015
 
 @_typing.final
 class CitedMove(_message.Message):
@@ -185,3 +298,317 @@ class CitedIrregularity(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CitedIrregularity: _TypeAlias = CitedIrregularity  # noqa: Y015
+
+@_typing.final
+class TableSetting(_message.Message):
+    """The rules at a real table, and which deal is being played."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class OptionsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    VARIANT_FIELD_NUMBER: _builtins.int
+    VARIANT_TEXT_FIELD_NUMBER: _builtins.int
+    OPTIONS_FIELD_NUMBER: _builtins.int
+    DEAL_FIELD_NUMBER: _builtins.int
+    INDICATOR_FIELD_NUMBER: _builtins.int
+    UPCARD_FIELD_NUMBER: _builtins.int
+    variant: _builtins.str
+    """The name of a shipped or registered variant, or of one in the server's folders."""
+    variant_text: _builtins.str
+    """The text of a house variant, in place of `variant`."""
+    deal: _builtins.int
+    """Which deal of the match it is; 0 for the first."""
+    indicator: _builtins.str
+    """The card that was cut to choose the wilds, if any."""
+    upcard: _builtins.str
+    """The deal's first upcard, if it matters."""
+    @_builtins.property
+    def options(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Values for the variant's options, as a variant file would write them."""
+
+    def __init__(
+        self,
+        *,
+        variant: _builtins.str = ...,
+        variant_text: _builtins.str = ...,
+        options: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        deal: _builtins.int = ...,
+        indicator: _builtins.str = ...,
+        upcard: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "indicator", b"indicator", "options", b"options", "upcard", b"upcard", "variant", b"variant", "variant_text", b"variant_text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TableSetting: _TypeAlias = TableSetting  # noqa: Y015
+
+@_typing.final
+class JudgeDisputeRequest(_message.Message):
+    """One player's position and move, with cards in notation. The verdict calls that player "Player"."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class VariablesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    SETTING_FIELD_NUMBER: _builtins.int
+    HAND_FIELD_NUMBER: _builtins.int
+    MOVE_FIELD_NUMBER: _builtins.int
+    DRAWN_FIELD_NUMBER: _builtins.int
+    TABLE_FIELD_NUMBER: _builtins.int
+    MELDS_FIELD_NUMBER: _builtins.int
+    OPENED_FIELD_NUMBER: _builtins.int
+    DISCARD_FIELD_NUMBER: _builtins.int
+    STOCK_FIELD_NUMBER: _builtins.int
+    OPPONENTS_FIELD_NUMBER: _builtins.int
+    SHOWN_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
+    VARIABLES_FIELD_NUMBER: _builtins.int
+    hand: _builtins.str
+    """The player's cards before the move."""
+    move: _builtins.str
+    """The move in dispute."""
+    drawn: _builtins.str
+    """If the player has drawn: "stock", or the discard that was taken."""
+    table: _builtins.str
+    """Other people's melds, which are numbered first."""
+    melds: _builtins.str
+    """The melds of the player's side."""
+    opened: _builtins.bool
+    """Whether the player opened in an earlier turn."""
+    discard: _builtins.str
+    """The discards, from bottom to top, if they matter."""
+    stock: _builtins.str
+    """The stock, if it matters: cards from the top, a number, or nothing for an empty one."""
+    shown: _builtins.str
+    """The melds and lay-offs that the first opponent really made, in place of the best."""
+    total: _builtins.int
+    """The player's match score."""
+    @_builtins.property
+    def setting(self) -> Global___TableSetting:
+        """The rules and the deal."""
+
+    @_builtins.property
+    def opponents(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Each other hand, in playing order, if they matter."""
+
+    @_builtins.property
+    def variables(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Values for the variant's variables, such as "phase"."""
+
+    def __init__(
+        self,
+        *,
+        setting: Global___TableSetting | None = ...,
+        hand: _builtins.str = ...,
+        move: _builtins.str = ...,
+        drawn: _builtins.str = ...,
+        table: _builtins.str = ...,
+        melds: _builtins.str = ...,
+        opened: _builtins.bool = ...,
+        discard: _builtins.str | None = ...,
+        stock: _builtins.str | None = ...,
+        opponents: _abc.Iterable[_builtins.str] | None = ...,
+        shown: _builtins.str | None = ...,
+        total: _builtins.int | None = ...,
+        variables: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_discard", b"_discard", "_shown", b"_shown", "_stock", b"_stock", "_total", b"_total", "discard", b"discard", "setting", b"setting", "shown", b"shown", "stock", b"stock", "total", b"total"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_discard", b"_discard", "_shown", b"_shown", "_stock", b"_stock", "_total", b"_total", "discard", b"discard", "drawn", b"drawn", "hand", b"hand", "melds", b"melds", "move", b"move", "opened", b"opened", "opponents", b"opponents", "setting", b"setting", "shown", b"shown", "stock", b"stock", "table", b"table", "total", b"total", "variables", b"variables"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__discard: _TypeAlias = _typing.Literal["discard"]  # noqa: Y015
+    _WhichOneofArgType__discard: _TypeAlias = _typing.Literal["_discard", b"_discard"]  # noqa: Y015
+    _WhichOneofReturnType__shown: _TypeAlias = _typing.Literal["shown"]  # noqa: Y015
+    _WhichOneofArgType__shown: _TypeAlias = _typing.Literal["_shown", b"_shown"]  # noqa: Y015
+    _WhichOneofReturnType__stock: _TypeAlias = _typing.Literal["stock"]  # noqa: Y015
+    _WhichOneofArgType__stock: _TypeAlias = _typing.Literal["_stock", b"_stock"]  # noqa: Y015
+    _WhichOneofReturnType__total: _TypeAlias = _typing.Literal["total"]  # noqa: Y015
+    _WhichOneofArgType__total: _TypeAlias = _typing.Literal["_total", b"_total"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__discard) -> _WhichOneofReturnType__discard | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__shown) -> _WhichOneofReturnType__shown | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__stock) -> _WhichOneofReturnType__stock | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__total) -> _WhichOneofReturnType__total | None: ...
+
+Global___JudgeDisputeRequest: _TypeAlias = JudgeDisputeRequest  # noqa: Y015
+
+@_typing.final
+class JudgeDisputeResponse(_message.Message):
+    """The answer to a dispute."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VERDICT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def verdict(self) -> Global___Verdict:
+        """The verdict."""
+
+    def __init__(
+        self,
+        *,
+        verdict: Global___Verdict | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["verdict", b"verdict"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["verdict", b"verdict"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___JudgeDisputeResponse: _TypeAlias = JudgeDisputeResponse  # noqa: Y015
+
+@_typing.final
+class ScoreDealRequest(_message.Message):
+    """A finished deal, with cards in notation."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SETTING_FIELD_NUMBER: _builtins.int
+    HANDS_FIELD_NUMBER: _builtins.int
+    FINISHER_FIELD_NUMBER: _builtins.int
+    ENDING_FIELD_NUMBER: _builtins.int
+    finisher: _builtins.str
+    """Who ended the deal, if not by emptying a hand."""
+    ending: _builtins.str
+    """How it ended; by default "out", or "blocked" if nobody finished."""
+    @_builtins.property
+    def setting(self) -> Global___TableSetting:
+        """The rules and the deal."""
+
+    @_builtins.property
+    def hands(self) -> _containers.RepeatedCompositeFieldContainer[Global___LeftoverHand]:
+        """Every player, in playing order."""
+
+    def __init__(
+        self,
+        *,
+        setting: Global___TableSetting | None = ...,
+        hands: _abc.Iterable[Global___LeftoverHand] | None = ...,
+        finisher: _builtins.str = ...,
+        ending: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["setting", b"setting"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ending", b"ending", "finisher", b"finisher", "hands", b"hands", "setting", b"setting"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ScoreDealRequest: _TypeAlias = ScoreDealRequest  # noqa: Y015
+
+@_typing.final
+class LeftoverHand(_message.Message):
+    """What one player has at the end of a deal."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    CARDS_FIELD_NUMBER: _builtins.int
+    MELDS_FIELD_NUMBER: _builtins.int
+    SHOWN_FIELD_NUMBER: _builtins.int
+    ASIDE_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
+    UNOPENED_FIELD_NUMBER: _builtins.int
+    player: _builtins.str
+    """The player."""
+    cards: _builtins.str
+    """The cards left; empty for one who went out."""
+    melds: _builtins.str
+    """The player's melds on the table, where they matter."""
+    shown: _builtins.str
+    """The melds and lay-offs that a defender really made, in place of the best."""
+    aside: _builtins.str
+    """Cards that were laid out apart from melds."""
+    total: _builtins.int
+    """The match score before this deal."""
+    unopened: _builtins.bool
+    """Whether the player never opened."""
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+        cards: _builtins.str = ...,
+        melds: _builtins.str = ...,
+        shown: _builtins.str | None = ...,
+        aside: _builtins.str = ...,
+        total: _builtins.int | None = ...,
+        unopened: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_shown", b"_shown", "_total", b"_total", "shown", b"shown", "total", b"total"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_shown", b"_shown", "_total", b"_total", "aside", b"aside", "cards", b"cards", "melds", b"melds", "player", b"player", "shown", b"shown", "total", b"total", "unopened", b"unopened"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__shown: _TypeAlias = _typing.Literal["shown"]  # noqa: Y015
+    _WhichOneofArgType__shown: _TypeAlias = _typing.Literal["_shown", b"_shown"]  # noqa: Y015
+    _WhichOneofReturnType__total: _TypeAlias = _typing.Literal["total"]  # noqa: Y015
+    _WhichOneofArgType__total: _TypeAlias = _typing.Literal["_total", b"_total"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__shown) -> _WhichOneofReturnType__shown | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__total) -> _WhichOneofReturnType__total | None: ...
+
+Global___LeftoverHand: _TypeAlias = LeftoverHand  # noqa: Y015
+
+@_typing.final
+class ScoreDealResponse(_message.Message):
+    """A deal's score."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VERDICT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def verdict(self) -> Global___Verdict:
+        """The verdict, whose position has the deal's result, line by line."""
+
+    def __init__(
+        self,
+        *,
+        verdict: Global___Verdict | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["verdict", b"verdict"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["verdict", b"verdict"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ScoreDealResponse: _TypeAlias = ScoreDealResponse  # noqa: Y015

@@ -40,6 +40,16 @@ class RecordServiceStub:
                 request_serializer=referee_dot_v1_dot_record__service__pb2.AdjudicateRequest.SerializeToString,
                 response_deserializer=referee_dot_v1_dot_record__service__pb2.AdjudicateResponse.FromString,
                 _registered_method=True)
+        self.JudgeDispute = channel.unary_unary(
+                '/referee.v1.RecordService/JudgeDispute',
+                request_serializer=referee_dot_v1_dot_record__service__pb2.JudgeDisputeRequest.SerializeToString,
+                response_deserializer=referee_dot_v1_dot_record__service__pb2.JudgeDisputeResponse.FromString,
+                _registered_method=True)
+        self.ScoreDeal = channel.unary_unary(
+                '/referee.v1.RecordService/ScoreDeal',
+                request_serializer=referee_dot_v1_dot_record__service__pb2.ScoreDealRequest.SerializeToString,
+                response_deserializer=referee_dot_v1_dot_record__service__pb2.ScoreDealResponse.FromString,
+                _registered_method=True)
 
 
 class RecordServiceServicer:
@@ -53,6 +63,20 @@ class RecordServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def JudgeDispute(self, request, context):
+        """Judges one move from what can be seen at a table, as `referee dispute` does.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ScoreDeal(self, request, context):
+        """Scores the cards left at the end of a deal, as `referee score` does.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RecordServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -60,6 +84,16 @@ def add_RecordServiceServicer_to_server(servicer, server):
                     servicer.Adjudicate,
                     request_deserializer=referee_dot_v1_dot_record__service__pb2.AdjudicateRequest.FromString,
                     response_serializer=referee_dot_v1_dot_record__service__pb2.AdjudicateResponse.SerializeToString,
+            ),
+            'JudgeDispute': grpc.unary_unary_rpc_method_handler(
+                    servicer.JudgeDispute,
+                    request_deserializer=referee_dot_v1_dot_record__service__pb2.JudgeDisputeRequest.FromString,
+                    response_serializer=referee_dot_v1_dot_record__service__pb2.JudgeDisputeResponse.SerializeToString,
+            ),
+            'ScoreDeal': grpc.unary_unary_rpc_method_handler(
+                    servicer.ScoreDeal,
+                    request_deserializer=referee_dot_v1_dot_record__service__pb2.ScoreDealRequest.FromString,
+                    response_serializer=referee_dot_v1_dot_record__service__pb2.ScoreDealResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -90,6 +124,60 @@ class RecordService:
             '/referee.v1.RecordService/Adjudicate',
             referee_dot_v1_dot_record__service__pb2.AdjudicateRequest.SerializeToString,
             referee_dot_v1_dot_record__service__pb2.AdjudicateResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def JudgeDispute(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/referee.v1.RecordService/JudgeDispute',
+            referee_dot_v1_dot_record__service__pb2.JudgeDisputeRequest.SerializeToString,
+            referee_dot_v1_dot_record__service__pb2.JudgeDisputeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ScoreDeal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/referee.v1.RecordService/ScoreDeal',
+            referee_dot_v1_dot_record__service__pb2.ScoreDealRequest.SerializeToString,
+            referee_dot_v1_dot_record__service__pb2.ScoreDealResponse.FromString,
             options,
             channel_credentials,
             insecure,

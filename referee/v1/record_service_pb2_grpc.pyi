@@ -35,6 +35,10 @@ class RecordServiceStub:
     def __new__(cls, channel: _aio.Channel) -> RecordServiceAsyncStub: ...
     Adjudicate: _grpc.UnaryUnaryMultiCallable[_record_service_pb2.AdjudicateRequest, _record_service_pb2.AdjudicateResponse]
     """Judges records or disputed positions, as `referee adjudicate` does."""
+    JudgeDispute: _grpc.UnaryUnaryMultiCallable[_record_service_pb2.JudgeDisputeRequest, _record_service_pb2.JudgeDisputeResponse]
+    """Judges one move from what can be seen at a table, as `referee dispute` does."""
+    ScoreDeal: _grpc.UnaryUnaryMultiCallable[_record_service_pb2.ScoreDealRequest, _record_service_pb2.ScoreDealResponse]
+    """Scores the cards left at the end of a deal, as `referee score` does."""
 
 @_typing.type_check_only
 class RecordServiceAsyncStub(RecordServiceStub):
@@ -43,6 +47,10 @@ class RecordServiceAsyncStub(RecordServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     Adjudicate: _aio.UnaryUnaryMultiCallable[_record_service_pb2.AdjudicateRequest, _record_service_pb2.AdjudicateResponse]  # type: ignore[assignment]
     """Judges records or disputed positions, as `referee adjudicate` does."""
+    JudgeDispute: _aio.UnaryUnaryMultiCallable[_record_service_pb2.JudgeDisputeRequest, _record_service_pb2.JudgeDisputeResponse]  # type: ignore[assignment]
+    """Judges one move from what can be seen at a table, as `referee dispute` does."""
+    ScoreDeal: _aio.UnaryUnaryMultiCallable[_record_service_pb2.ScoreDealRequest, _record_service_pb2.ScoreDealResponse]  # type: ignore[assignment]
+    """Scores the cards left at the end of a deal, as `referee score` does."""
 
 class RecordServiceServicer(metaclass=_abc_1.ABCMeta):
     """Judges what was played elsewhere. It needs no game and no token."""
@@ -54,5 +62,21 @@ class RecordServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_record_service_pb2.AdjudicateResponse, _abc.Awaitable[_record_service_pb2.AdjudicateResponse]]:
         """Judges records or disputed positions, as `referee adjudicate` does."""
+
+    @_abc_1.abstractmethod
+    def JudgeDispute(
+        self,
+        request: _record_service_pb2.JudgeDisputeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_record_service_pb2.JudgeDisputeResponse, _abc.Awaitable[_record_service_pb2.JudgeDisputeResponse]]:
+        """Judges one move from what can be seen at a table, as `referee dispute` does."""
+
+    @_abc_1.abstractmethod
+    def ScoreDeal(
+        self,
+        request: _record_service_pb2.ScoreDealRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_record_service_pb2.ScoreDealResponse, _abc.Awaitable[_record_service_pb2.ScoreDealResponse]]:
+        """Scores the cards left at the end of a deal, as `referee score` does."""
 
 def add_RecordServiceServicer_to_server(servicer: RecordServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -11,6 +11,7 @@ from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from referee.v1 import moves_pb2 as _moves_pb2
 from referee.v1 import results_pb2 as _results_pb2
+from referee.v1 import rulings_pb2 as _rulings_pb2
 from referee.v1 import variants_pb2 as _variants_pb2
 import builtins as _builtins
 import sys
@@ -78,8 +79,12 @@ class View(_message.Message):
     SHUFFLE_FIELD_NUMBER: _builtins.int
     CLOCKS_FIELD_NUMBER: _builtins.int
     STALLED_FIELD_NUMBER: _builtins.int
+    RULINGS_FIELD_NUMBER: _builtins.int
+    PAUSED_FIELD_NUMBER: _builtins.int
+    CALLING_FIELD_NUMBER: _builtins.int
+    FINAL_HASH_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
-    """How many moves and time-outs have been accepted."""
+    """How many moves, time-outs and rulings have been accepted."""
     over: _builtins.bool
     """Whether the match is over."""
     started: _builtins.bool
@@ -104,6 +109,10 @@ class View(_message.Message):
     """Whether this deal is over. The next is dealt as soon as any claims between deals are answered."""
     stalled: _builtins.bool
     """Whether clocks and bots have stopped, because the rules broke down. An accepted move starts them again."""
+    paused: _builtins.bool
+    """Whether the director has stopped the clocks. Moves are still accepted."""
+    final_hash: _builtins.str
+    """The end of the record's hash chain, in hexadecimal, once the match is over. A later ruling changes it."""
     @_builtins.property
     def to_act(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The players whose moves the game is waiting for."""
@@ -168,6 +177,14 @@ class View(_message.Message):
     def clocks(self) -> _variants_pb2.Clocks:
         """The game's time limits."""
 
+    @_builtins.property
+    def rulings(self) -> _containers.RepeatedCompositeFieldContainer[_rulings_pb2.Ruling]:
+        """Every ruling so far, superseded ones included. The first is number 1."""
+
+    @_builtins.property
+    def calling(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The players who have made the move "call director" since the latest ruling."""
+
     def __init__(
         self,
         *,
@@ -200,10 +217,14 @@ class View(_message.Message):
         shuffle: Global___Shuffle | None = ...,
         clocks: _variants_pb2.Clocks | None = ...,
         stalled: _builtins.bool = ...,
+        rulings: _abc.Iterable[_rulings_pb2.Ruling] | None = ...,
+        paused: _builtins.bool = ...,
+        calling: _abc.Iterable[_builtins.str] | None = ...,
+        final_hash: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "indicator", b"indicator", "shuffle", b"shuffle", "variant", b"variant"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonuses", b"bonuses", "claims", b"claims", "clocks", b"clocks", "deal_number", b"deal_number", "deal_over", b"deal_over", "dealer", b"dealer", "hand", b"hand", "indicator", b"indicator", "last_event", b"last_event", "move_held", b"move_held", "over", b"over", "players", b"players", "results", b"results", "sequence", b"sequence", "sheets", b"sheets", "shuffle", b"shuffle", "stage", b"stage", "stalled", b"stalled", "started", b"started", "table", b"table", "to_act", b"to_act", "turn", b"turn", "values", b"values", "variant", b"variant", "viewer", b"viewer", "wilds", b"wilds", "window", b"window", "winners", b"winners", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonuses", b"bonuses", "calling", b"calling", "claims", b"claims", "clocks", b"clocks", "deal_number", b"deal_number", "deal_over", b"deal_over", "dealer", b"dealer", "final_hash", b"final_hash", "hand", b"hand", "indicator", b"indicator", "last_event", b"last_event", "move_held", b"move_held", "over", b"over", "paused", b"paused", "players", b"players", "results", b"results", "rulings", b"rulings", "sequence", b"sequence", "sheets", b"sheets", "shuffle", b"shuffle", "stage", b"stage", "stalled", b"stalled", "started", b"started", "table", b"table", "to_act", b"to_act", "turn", b"turn", "values", b"values", "variant", b"variant", "viewer", b"viewer", "wilds", b"wilds", "window", b"window", "winners", b"winners", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -385,7 +406,7 @@ class Shuffle(_message.Message):
     commitment: _builtins.str
     """The hash of the secret seed, in hexadecimal. It is fixed when the game is created."""
     seed: _builtins.str
-    """The secret seed, in hexadecimal; empty until the match is over."""
+    """The secret seed, in hexadecimal; empty until the match is over, and any other table with the same deals too."""
     seed_chosen: _builtins.bool
     """Whether the game's creator chose the seed, and so may know every card."""
     stacked: _builtins.bool

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from referee.hosting.store.schema import MIGRATIONS
 from tests.service.client import codes, until
+from tests.service.events import RemoteEvent
 from tests.service.servers import Server
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -23,11 +24,17 @@ def sample_of(server):
     server.pass_time(3600)
     until(lambda: game.view().sequence > 1)
     game.play("A draw stock")
+    game.rule("warn", player="B")
     view = game.view("A")
+    event = RemoteEvent(server.client, "AB", {"kind": "swiss", "rounds": 2})
+    event.change(pair=True)
+    event.game_of("A", "B").play("A resign")
+    event.get()
     tables = [name for (name,) in server.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
     return {
         "game": game.id,
         "tokens": game.tokens,
+        "tournament": {"id": event.id, "tokens": event.tokens},
         "sequence": view.sequence,
         "hand": codes(view.hand),
         "schema": [text for (text,) in server.sql("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL")],

@@ -107,3 +107,7 @@ def test_a_store_of_every_version_is_served(serve, store, version):
     assert game.submit("A pass", request_id="first").sequence == 1
     assert game.call("SubmitMove", view.to_act[0], move=game.moves(view.to_act[0])[0]).accepted
     assert client.create("friday").view().variant.version == 1
+    if event := sample.get("tournament"):
+        client.call("ChangeTournament", event["tokens"]["director"], tournament_id=event["id"], pair=True)
+        assert client.call("GetTournament", tournament_id=event["id"]).standings[0].entrant == "B"
+        assert client.call("TakeSeat", event["tokens"]["A"], tournament_id=event["id"]).round == 2

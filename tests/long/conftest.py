@@ -1,1 +1,1 @@
-from tests.service.conftest import cluster, spawn  # noqa: F401
+from tests.service.conftest import cluster, spawn, store  # noqa: F401

@@ -15,6 +15,7 @@ from referee.v1 import (
     director_service_pb2,
     game_service_pb2,
     record_service_pb2,
+    tournament_service_pb2,
     variant_service_pb2,
 )
 
@@ -29,6 +30,7 @@ SERVICES = [
         variant_service_pb2,
         record_service_pb2,
         analysis_service_pb2,
+        tournament_service_pb2,
     )
     for service in module.DESCRIPTOR.services_by_name.values()
 ]
@@ -192,6 +194,10 @@ class RemoteGame:
         stream = self.client.send("Play", iter(outbox.get, None), self.tokens[who])
         stream.add_done_callback(lambda _: outbox.put(None))
         return stream, lambda **move: outbox.put(game_service_pb2.PlayRequest(move=move))
+
+    def rule(self, kind, request_id="", **parts):
+        ruling = {"kind": kind, "by": "Dee", "why": "A test", **parts}
+        return self.call("Rule", "director", ruling=ruling, request_id=request_id)
 
     def record(self):
         return self.call("GetRecord", "director").record

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from tests.authoring.conftest import referee  # noqa: F401
 from tests.service import postgres
 from tests.service.servers import Server, ServerProcess
 

@@ -11,10 +11,13 @@ from tests.service.client import METHODS, Client, failure, flattened, kinds
 from tests.service.servers import dump
 
 KEY = "an-operator-key-for-tests"
-OPEN = {"ListVariants", "DescribeVariant", "CheckVariant", "Adjudicate"}
+OPEN = {"ListVariants", "DescribeVariant", "CheckVariant", "Adjudicate", "JudgeDispute", "ScoreDeal"}
 OPEN |= {"ExplainVariant", "DraftVariant", "Solve", "Replay"}
+# Their tokens are tried in test_tournaments.py.
+IN_A_TOURNAMENT = {"GetTournament", "ChangeTournament", "TakeSeat"}
 FOR_THE_OPERATOR = {
     "CreateGame": {"variant": "gin", "players": ["A", "B"]},
+    "CreateTournament": {"variant": "gin", "format": {"stages": [{"kind": "knockout"}]}},
     "RegisterVariant": {"name": "ours", "text": "extends: gin"},
 }
 EVERYONE = {"seat", "spectator", "director"}
@@ -29,6 +32,7 @@ AT_A_TABLE = {
     "WatchEvents": (EVERYONE, {}),
     "Play": ({"seat"}, {}),
     "GetRecord": ({"director"}, {}),
+    "Rule": ({"director"}, {"ruling": {"kind": "void", "by": "Dee", "why": "A misdeal"}}),
     "ReplaceToken": ({"director"}, {"seat": 1}),
 }
 
@@ -48,7 +52,7 @@ def outcome(client, method, token, game_id, fields):
 
 
 def test_every_method_is_accounted_for():
-    assert {*OPEN, *FOR_THE_OPERATOR, *AT_A_TABLE} == set(METHODS)
+    assert {*OPEN, *FOR_THE_OPERATOR, *AT_A_TABLE, *IN_A_TOURNAMENT} == set(METHODS)
 
 
 @pytest.mark.parametrize("method", AT_A_TABLE)

@@ -2,10 +2,12 @@
 
 import argparse
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 from referee.cli import serve
 from referee.service import statuses
-from tests.service.client import METHODS
+from tests.service.client import METHODS, PATIENCE, until
+from tests.service.events import RemoteEvent
 from tests.service.servers import ROOT
 
 SERVICE, OPERATIONS = ((ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("service.md", "operations.md"))
@@ -15,6 +17,22 @@ def test_the_client_plays_a_match(shared_server, capsys):
     (program,) = re.findall(r"```python\n(.*?)```", SERVICE, re.S)
     exec(program.replace("127.0.0.1:50051", shared_server.address), {})
     assert re.fullmatch(r"Won by( Ann)?( Bot)?(?<!by)\n", capsys.readouterr().out)
+
+
+def test_the_bot_plays_a_tournament(client):
+    (program,) = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs" / "tournaments.md").read_text(encoding="utf-8"), re.S
+    )
+    exec(program, names := {})
+    event = RemoteEvent(client, "ABC", {"kind": "knockout"}, options={"deal_limit": "1", "turn_limit": "10"})
+    threads = ThreadPoolExecutor(3)
+    bots = [threads.submit(names["compete"], client.channel, event.id, event.tokens[name]) for name in "ABC"]
+    threads.shutdown(wait=False)
+    for _ in range(2):
+        event.pair()
+        until(lambda: event.get().round.finished)
+    assert [bot.result(PATIENCE) for bot in bots] == [None] * 3
+    assert [row.reached for row in event.get().standings] == [2, 2, 1]
 
 
 def test_every_method_and_status_is_listed():

@@ -116,7 +116,7 @@ def transcript_of(client, name, players, deal, script, cards):
         else:
             game.play(f"{who} {move}")
     transcript.look_around([*(f"discard {card}" for card in cards), f"draw stock; discard {cards[2]}", "discard ?"])
-    for method in ("GetRecord", "GetVariant", "JoinGame", "ReplaceToken"):
+    for method in ("GetRecord", "GetVariant", "JoinGame", "ReplaceToken", "Rule"):
         transcript.ask(method, "A")
     transcript.read_streams()
     return transcript.told, game.view(players[1]).hand

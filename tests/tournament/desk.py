@@ -23,7 +23,7 @@ class Desk:
         self.send(Enter(tuple(names)))
 
     def send(self, order):
-        self.now = self.now.after(decide(self.now, order, lambda: self.variant))
+        self.now = self.now.after(decide(self.now, order))
         return self.now.log[-1]
 
     def seat(self, *tables, byes="", stage=0):

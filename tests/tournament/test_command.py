@@ -107,6 +107,13 @@ def test_a_damaged_file_names_the_line(event, line):
     assert "cup.jsonl:2:1: This entry is damaged" in event("standings").output
 
 
+@pytest.mark.parametrize(("old", "new"), [('"none"', '"some"'), ('"games": 1', '"games": 0'), ('"spread"', '"luck"')])
+def test_an_edited_plan_is_checked_again(event, old, new):
+    file = Path("cup.jsonl")
+    file.write_text(file.read_text().replace(old, new))
+    assert "cup.jsonl:1:1: This is no tournament's plan." in event("standings").output
+
+
 def test_a_failed_write_leaves_the_file_whole(event, monkeypatch):
     def fail(_):
         raise OSError(28, "No space left on device")

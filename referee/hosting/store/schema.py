@@ -39,6 +39,22 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         "CREATE TABLE service_time (reading DOUBLE PRECISION NOT NULL, beat DOUBLE PRECISION NOT NULL)",
         "INSERT INTO service_time VALUES (0, 0)",
     ),
+    (
+        "CREATE TABLE tournaments (id TEXT PRIMARY KEY, created DOUBLE PRECISION NOT NULL)",
+        """CREATE TABLE pages (
+            tournament TEXT NOT NULL REFERENCES tournaments,
+            number INTEGER NOT NULL,
+            body TEXT NOT NULL,
+            PRIMARY KEY (tournament, number)
+        )""",
+        # `collected` is the game's sequence when the tournament last took its result.
+        """CREATE TABLE fixtures (
+            game TEXT PRIMARY KEY REFERENCES games,
+            tournament TEXT NOT NULL REFERENCES tournaments,
+            collected INTEGER NOT NULL
+        )""",
+        "CREATE INDEX fixtures_of ON fixtures (tournament)",
+    ),
 )
 
 

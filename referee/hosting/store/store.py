@@ -27,6 +27,14 @@ class Line(NamedTuple):
     due: float | None
 
 
+class Page(NamedTuple):
+    """An entry of a tournament's log, numbered from 0."""
+
+    tournament: str
+    number: int
+    body: str
+
+
 class Receipt(NamedTuple):
     request: str
     fingerprint: str
@@ -87,12 +95,16 @@ class Store:
         self._listener = threading.Thread(target=self._database.listen, args=arguments, daemon=True)
         self._listener.start()
 
-    async def create(self, line: Line, variant: str, rules: Rules, receipt: Receipt | None) -> None:
+    async def create(
+        self, line: Line, variant: str, rules: Rules, receipt: Receipt | None, tournament: str = ""
+    ) -> None:
         def write(connection: Connection) -> None:
             _keep(connection, rules, receipt)
             game = (line.game, rules.digest, variant, line.time, line.time, 1, line.phase, line.sequence, line.due)
             _insert(connection, "games", game)
             _insert(connection, "entries", line[:3])
+            if tournament:
+                _insert(connection, "fixtures", (line.game, tournament, -1))
 
         await self._writer.run(f"rules {rules.digest}", write)
 
@@ -192,6 +204,46 @@ class Store:
     async def count_registered(self) -> int:
         return int((await self._column("SELECT count(*) FROM registered"))[0])
 
+    async def add_page(self, page: Page, time: float, receipt: Receipt | None) -> None:
+        """Keeps both or neither. Raises `ConflictError` if the log has moved on or the request has been answered."""
+
+        def write(connection: Connection) -> None:
+            if not page.number:
+                _insert(connection, "tournaments", (page.tournament, time))
+            _add_page(connection, page)
+            if receipt:
+                _insert(connection, "receipts", receipt)
+
+        await self._writer.run(f"tournament {page.tournament}", write)
+
+    async def collect(self, game_id: str, sequence: int, page: Page | None) -> None:
+        """Notes that a game's result has been taken, together with the page that holds it."""
+
+        def write(connection: Connection) -> None:
+            if page:
+                _add_page(connection, page)
+            connection.execute("UPDATE fixtures SET collected = ? WHERE game = ?", (sequence, game_id))
+
+        await self._writer.run(f"tournament {page.tournament}" if page else f"tournaments {game_id}", write)
+
+    async def pages(self, tournament: str, start: int) -> list[str]:
+        sql = "SELECT body FROM pages WHERE tournament = ? AND number >= ? ORDER BY number"
+        return await self._column(sql, tournament, start)
+
+    async def fixtures(self, tournament: str) -> set[str]:
+        return set(await self._column("SELECT game FROM fixtures WHERE tournament = ?", tournament))
+
+    async def uncollected(self, tournament: str) -> list[tuple[str, int]]:
+        """Each finished game, with its sequence, whose result has not been taken since its latest ruling."""
+        return await self._reader.rows(
+            "SELECT id, sequence FROM fixtures JOIN games ON id = game"
+            " WHERE tournament = ? AND phase = 'over' AND sequence <> collected ORDER BY changed",
+            tournament,
+        )
+
+    async def count_tournaments(self, since: float) -> int:
+        return int((await self._column("SELECT count(*) FROM tournaments WHERE created > ?", since))[0])
+
     async def _column(self, sql: str, *parameters: Any) -> list[Any]:
         return [value for (value,) in await self._reader.rows(sql, *parameters)]
 
@@ -200,6 +252,13 @@ def _keep(connection: Connection, rules: Rules, receipt: Receipt | None) -> None
     connection.execute("INSERT INTO rules VALUES (?, ?) ON CONFLICT DO NOTHING", rules)
     if receipt:
         _insert(connection, "receipts", receipt)
+
+
+def _add_page(connection: Connection, page: Page) -> None:
+    sql = "SELECT number FROM pages WHERE tournament = ? AND number = ?"
+    if page.number and not connection.execute(sql, (page.tournament, page.number - 1)).fetchall():
+        raise ConflictError
+    _insert(connection, "pages", page)
 
 
 def _insert(connection: Connection, table: str, row: Sequence[Any]) -> None:

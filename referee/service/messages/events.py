@@ -15,6 +15,7 @@ from referee.service.messages.results import (
     write_scores,
     write_table,
 )
+from referee.service.messages.rulings import write_ruling, write_seen
 from referee.service.messages.views import write_time
 from referee.v1 import events_pb2 as pb
 from referee.v1.game_service_pb2 import WatchEventsResponse
@@ -38,8 +39,8 @@ def _zone(name: events.ZoneName) -> pb.ZoneName:
 def _kind(pack: Pack, event: events.Event | feed.Notice) -> pb.Event:  # noqa: C901 - one flat case for each kind
     match event:
         case events.CardsMoved(source, target, cards):
-            seen = write_cards(pack, (card for card in cards if card != UNKNOWN))
-            moved = pb.CardsMoved(source=_zone(source), target=_zone(target), count=len(cards), cards=seen)
+            known = write_cards(pack, (card for card in cards if card != UNKNOWN))
+            moved = pb.CardsMoved(source=_zone(source), target=_zone(target), count=len(cards), cards=known)
             return pb.Event(cards_moved=moved)
         case events.Moved(player, move):
             return pb.Event(moved=pb.Moved(player=player, move=write_move(pack, move)))
@@ -71,8 +72,8 @@ def _kind(pack: Pack, event: events.Event | feed.Notice) -> pb.Event:  # noqa: C
         case events.MatchEnded(winners, bonuses, totals):
             ended = pb.MatchEnded(winners=winners, bonuses=write_lines(bonuses), totals=write_scores(totals))
             return pb.Event(match_ended=ended)
-        case events.Ruled():
-            return pb.Event()  # No call makes a ruling, so the schema has no message for one.
+        case events.Ruled(number, ruling, seen):
+            return pb.Event(ruled=pb.Ruled(number=number, ruling=write_ruling(ruling), seen=write_seen(pack, seen)))
         case feed.SeatTaken(player):
             return pb.Event(joined=pb.Joined(player=player))
         case feed.SeatTokenReplaced(player):

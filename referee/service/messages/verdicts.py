@@ -3,9 +3,10 @@
 from typing import TypeVar
 
 from referee.cards.pack import Pack
+from referee.engine.alternatives import Alternative
 from referee.hosting.shelf import Edition
 from referee.records.game import MoveResult
-from referee.records.verdicts import Cited, Unreadable, Verdict
+from referee.records.verdicts import Cited, OpenChoice, Unreadable, Verdict
 from referee.service.messages.moves import write_move
 from referee.service.messages.results import write_irregularity, write_problems, write_refusal
 from referee.service.messages.variants import write_summary
@@ -44,7 +45,19 @@ def write_verdict(verdict: Verdict | Unreadable) -> pb.Verdict:
             for at, each in verdict.irregularities
         ],
         position=position,
+        alternative=_alternative(pack, verdict.alternative) if verdict.alternative else None,
+        choice=_choice(pack, verdict.choice) if verdict.choice else None,
+        needs=verdict.needs,
     )
+
+
+def _alternative(pack: Pack, found: Alternative) -> pb.Alternative:
+    return pb.Alternative(of=found.of, exists=found.exists, move=write_move(pack, found.move) if found.move else None)
+
+
+def _choice(pack: Pack, choice: OpenChoice) -> pb.OpenChoice:
+    breach = write_refusal(pack, choice.breach)
+    return pb.OpenChoice(at=_cited(choice.at), breach=breach, player=choice.player, remedies=choice.remedies)
 
 
 def _cited(cited: Cited) -> pb.CitedMove:

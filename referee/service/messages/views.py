@@ -8,9 +8,10 @@ from referee.engine.views import View
 from referee.hosting.access import Holder
 from referee.hosting.entries import Stamp
 from referee.hosting.shelf import Edition
-from referee.hosting.table import Phase, Table
+from referee.hosting.table import Table
 from referee.service.messages.moves import write_card, write_cards
 from referee.service.messages.results import write_deal, write_lines, write_scores, write_table
+from referee.service.messages.rulings import write_ruling
 from referee.service.messages.variants import write_clocks, write_summary
 from referee.v1 import results_pb2, views_pb2
 
@@ -61,6 +62,7 @@ def write_position(pack: Pack, view: View) -> views_pb2.View:
         deal_over=view.deal_over,
         winners=view.winners,
         bonuses=write_lines(view.bonuses),
+        rulings=map(write_ruling, view.rulings),
     )
 
 
@@ -73,7 +75,7 @@ def write_view(table: Table, holder: Holder, now: Stamp) -> views_pb2.View:
     shuffle = views_pb2.Shuffle(
         commitment=commitment(bytes.fromhex(opened.seed)),
         player_seeds=table.player_seeds if table.game else (),
-        seed=opened.seed if table.phase is Phase.OVER else "",
+        seed=opened.seed if table.is_revealed else "",
         seed_chosen=opened.seed_chosen,
         stacked=bool(opened.deals),
     )
@@ -86,6 +88,9 @@ def write_view(table: Table, holder: Holder, now: Stamp) -> views_pb2.View:
         shuffle=shuffle,
         clocks=write_clocks(table.timers.limits),
         stalled=table.stalled,
+        paused=table.timers.paused,
+        calling=table.callers,
+        final_hash=(table.game and table.game.final_hash) or "",
     )
     view.MergeFrom(hosted)
     invited, deadlines = table.invited, table.timers.deadlines
@@ -93,6 +98,6 @@ def write_view(table: Table, holder: Holder, now: Stamp) -> views_pb2.View:
         player.bot, player.joined = seat in opened.bots, seat not in invited
         if seat in deadlines:
             player.deadline.CopyFrom(write_time(now.time + deadlines[seat] - now.service_time))
-        if table.timers.limits.bank:
+        if table.timers.limits.bank or table.timers.banks[seat]:
             player.bank.FromMilliseconds(round(table.timers.banks[seat] * 1000))
     return view
