@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.web.conftest import DESKTOP
+from tests.web.conftest import DESKTOP, PHONE
 
 pytestmark = pytest.mark.browser
 
@@ -35,12 +35,25 @@ def writing(visit, site, expect, variant="gin", **keywords):
     return page
 
 
+def make_a_move(page):
+    choices = page.locator(".choice")
+    for card in page.locator(".hand .card").all():
+        if choices.count():
+            break
+        card.click()
+        if not choices.count():
+            card.click()
+    choice = choices.first.element_handle()
+    choice.click()
+    choice.wait_for_element_state("hidden")
+
+
 def test_a_tapped_in_knock_is_refused_then_mended_and_scored(visit, site, expect):
     page = judging(visit, site, "gin")
     press(page, "Tap cards: Hand")
     for code in HAND.split():
         page.locator(f".keypad [data-code='{code}']").click()
-    page.get_by_label("When").select_option("stock")
+    page.get_by_role("combobox", name="When").select_option("stock")
     press(page, "Tap cards: Move")
     press(page, "knock")
     press(page, "3 hearts")
@@ -72,7 +85,7 @@ def test_tiles_are_solved_and_scored_and_a_bad_one_is_named(visit, site, expect)
     box(page, "Hand").fill("")
     box(page, "Opponent's hand").fill("joker, 2 black")
     page.get_by_label("Opponent has opened").check()
-    page.get_by_label("When").select_option("out")
+    page.get_by_role("combobox", name="When").select_option("out")
     press(page, "Judge")
     expect(page.locator(".points span")).to_have_text(["32Player", "-32Opponent"])
 
@@ -115,15 +128,7 @@ def test_a_match_against_a_bot_is_played_to_its_end_and_replayed(visit, site, ex
     ready = page.locator(".choices:visible > *").or_(page.get_by_text("Replay it")).first
     moves = 0
     while ready.inner_text() != "Replay it":
-        for card in page.locator(".hand .card").all():
-            if page.locator(".choice").count():
-                break
-            card.click()
-            if not page.locator(".choice").count():
-                card.click()
-        choice = page.locator(".choice").first.element_handle()
-        choice.click()
-        choice.wait_for_element_state("hidden")
+        make_a_move(page)
         moves += 1
     press(page, "Replay it")
     page.get_by_role("slider").press("End")
@@ -181,3 +186,45 @@ def test_a_record_is_stepped_through_with_its_ruling(visit, site, expect):
     expect(page.locator(".banner.bad")).to_contain_text("not-your-turn")
     press(page, "Back")
     expect(page.locator("output")).to_have_text("3 of 4")
+
+
+def test_a_players_variables_and_the_legal_alternative_reach_the_verdict(visit, site, expect):
+    page = judging(visit, site, "ten-phases")
+    box(page, "Hand").fill("1r 2r 3b 4b 5r 6r 7r 12b 12r")
+    page.get_by_role("combobox", name="When").select_option("stock")
+    box(page, "Move").fill("meld 1r 2r 3b 4b 5r 6r 7r")
+    press(page, "Judge")
+    expect(page.locator(".findings")).to_contain_text("No legal opening existed")
+    page.get_by_text("The match so far").click()
+    box(page, "Player's variables").fill("phase=4")
+    press(page, "Judge")
+    expect(page.locator(".banner.good")).to_contain_text("Legal")
+
+
+def test_every_shipped_game_is_drawn_and_takes_a_move(visit, site, expect):
+    page = visit(site.url)
+    variants = site.client.call("ListVariants").variants
+    assert len(variants) > 30
+    for variant in variants:
+        game = site.client.call("CreateGame", variant=variant.name, players=list("ABCD"[: variant.player_counts[0]]))
+        view = site.client.call("GetView", game.spectator_token, game_id=game.game_id).view
+        seat = next(seat for seat in game.seats if seat.player == view.turn)
+        page.goto(f"{site.url}#table?game={game.game_id}&token={seat.token}")
+        expect(page.get_by_role("heading", name=variant.title, exact=True)).to_be_visible()
+        hand = site.client.call("GetView", seat.token, game_id=game.game_id).view.hand
+        expect(page.locator(".hand .card")).to_have_count(len(hand))
+        make_a_move(page)
+        assert site.client.call("GetView", seat.token, game_id=game.game_id).view.sequence == 1
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], variant.name
+
+
+def test_a_choice_of_remedies_is_not_called_legal(visit, site, expect):
+    site.client.call("RegisterVariant", name="with-remedies", text="name: With remedies\nextends: gin-tournament")
+    page = judging(visit, site, "with-remedies")
+    box(page, "Hand").fill("3h 4h 5h 9c 9d 9s Jc Qc 8s 7d Kd")
+    page.get_by_role("combobox", name="When").select_option("stock")
+    box(page, "Move").fill("knock Kd")
+    box(page, "Opponent's hand").fill("2s 3s 4s Qd Qh Qs 6c 6d 6h 2c")
+    press(page, "Judge")
+    expect(page.locator(".banner h3")).to_have_text("Irregular: Opponent chooses the remedy")
+    expect(page.locator(".banner")).to_contain_text("accept-the-knock")

@@ -13,7 +13,7 @@ import pytest
 from referee.service.settings import Address, Settings, SettingsError
 from referee.v1 import game_service_pb2 as pb
 from referee.web.site import PAGE
-from tests.service.client import PATIENCE
+from tests.service.client import PATIENCE, until
 from tests.test_generic import mentions
 
 KEY = "sixteen-characters-or-more"
@@ -94,6 +94,18 @@ def test_the_key_and_the_limits_hold_and_a_stop_ends_streams(own_site):
         assert json.loads(next_message(first))["error"]["code"] == "unavailable"
     assert site.process.wait(PATIENCE) == 0
     assert KEY not in site.log.read_text()
+
+
+def test_a_browser_that_hangs_up_frees_its_stream(own_site):
+    site = own_site("--max-streams", "1")
+    game = call(site, "GameService/CreateGame", GAME)
+
+    def glance():
+        with watch(site, game) as stream:
+            return "events" in json.loads(next_message(stream))
+
+    assert glance()
+    assert until(glance)
 
 
 def test_the_page_is_served_under_the_servers_certificate(own_site, tmp_path):

@@ -17,7 +17,11 @@ export function desk(tournamentId, token, onChange) {
   let [current, round] = ["Entries", 0];
 
   async function carryOut(order) {
-    const { summary, tokens } = await call("TournamentService/ChangeTournament", { tournamentId, requestId: randomId(), ...order }, token);
+    const { summary, tokens } = await call(
+      "TournamentService/ChangeTournament",
+      { tournamentId, requestId: randomId(), ...order },
+      token,
+    );
     keep(tokensKey, { ...recall(tokensKey), ...tokens });
     onChange();
     if (order.pair || order.unpair) [current, round] = ["Results", 0];
@@ -35,16 +39,31 @@ export function desk(tournamentId, token, onChange) {
     const names = el("textarea", { rows: 5, required: true });
     const onsubmit = (event) => {
       event.preventDefault();
-      send({ enter: { names: names.value.split("\n").map((name) => name.trim()).filter(Boolean) } });
+      send({
+        enter: {
+          names: names.value
+            .split("\n")
+            .map((name) => name.trim())
+            .filter(Boolean),
+        },
+      });
     };
     const file = opener("Open a CSV", (_, bytes) => send({ enter: { csv: base64(bytes) } }));
-    return el("form.stack", { onsubmit }, field("Names, one to a line", names), el(".buttons", el("button.main", "Enter them"), file));
+    return el(
+      "form.stack",
+      { onsubmit },
+      field("Names, one to a line", names),
+      el(".buttons", el("button.main", "Enter them"), file),
+    );
   }
 
   async function inRound(forms) {
     const event = await read({ round });
     if (!event.round) return el("p.note", "Pair a round first.");
-    const chooser = select(Array.from({ length: event.rounds }, (_, index) => index + 1), event.round.number);
+    const chooser = select(
+      Array.from({ length: event.rounds }, (_, index) => index + 1),
+      event.round.number,
+    );
     chooser.onchange = () => {
       round = Number(chooser.value);
       open(current);
@@ -53,7 +72,9 @@ export function desk(tournamentId, token, onChange) {
   }
 
   function links() {
-    const seats = Object.entries(recall(tokensKey) ?? {}).map(([name, entrant]) => linkToShare(`Link for ${name}`, link("event", { id: tournamentId, entrant })));
+    const seats = Object.entries(recall(tokensKey) ?? {}).map(([name, entrant]) =>
+      linkToShare(`Link for ${name}`, link("event", { id: tournamentId, entrant })),
+    );
     const saveLog = async () => download("event.jsonl", (await read({ withLog: true })).log);
     return [
       linkToShare("For the projector, and anyone", link("event", { id: tournamentId })),
@@ -82,7 +103,11 @@ export function desk(tournamentId, token, onChange) {
     return pages[name]();
   });
   open(current);
-  const rounds = el(".buttons", button("Pair the next round", () => send({ pair: true })), button("Take it back", () => send({ unpair: true }), "link"));
+  const rounds = el(
+    ".buttons",
+    button("Pair the next round", () => send({ pair: true })),
+    button("Take it back", () => send({ unpair: true }), "link"),
+  );
   const element = panel("Director", rounds, el(".tabs", tabs), report, page);
   return element;
 }

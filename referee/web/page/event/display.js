@@ -16,8 +16,18 @@ function table({ number, entrants, games }) {
   const calling = games.flatMap((game) => game.calling);
   return el(
     `.pairing.${games.every((game) => game.decided) ? "done" : ""}`,
-    el("h3", `Table ${number}`, live && el("a", { href: link("table", { game: live.gameId, token: live.spectatorToken }) }, "Watch")),
-    entrants.map((entrant) => el("p", el("span", entrant), games.map((game) => score(game, entrant)))),
+    el(
+      "h3",
+      `Table ${number}`,
+      live && el("a", { href: link("table", { game: live.gameId, token: live.spectatorToken }) }, "Watch"),
+    ),
+    entrants.map((entrant) =>
+      el(
+        "p",
+        el("span", entrant),
+        games.map((game) => score(game, entrant)),
+      ),
+    ),
     calling.length > 0 && el(".trouble", `${listing(calling)} called the director.`),
   );
 }
@@ -37,7 +47,10 @@ function standings({ standings: all, format, over }) {
     [entrant, withdrawn && el("small.source", "withdrawn")],
     ...tieBreaks.map((each) => (each.figure === undefined ? "" : figure.format(each.figure))),
   ];
-  return panel(over ? "Final standings" : "Standings", el(".standings", grid(["", "Name", ...format.tieBreaks], all.map(row))));
+  return panel(
+    over ? "Final standings" : "Standings",
+    el(".standings", grid(["", "Name", ...format.tieBreaks], all.map(row))),
+  );
 }
 
 export const display = (event) => [el("h1", event.format.title), pairings(event), standings(event)];

@@ -16,15 +16,27 @@ function stageForm(isFirst) {
     boxes.rounds.value = kind.value === "swiss" ? 3 : "";
   };
   kind.onchange();
-  const figures = [rounds, field("At a table", boxes.table), field("Games", boxes.games), !isFirst && field("Cut to", boxes.cut)];
+  const figures = [
+    rounds,
+    field("At a table", boxes.table),
+    field("Games", boxes.games),
+    !isFirst && field("Cut to", boxes.cut),
+  ];
   return {
     element: el(".stack", field(isFirst ? "Format" : "Then", kind), el(".across", figures)),
-    read: () => ({ kind: kind.value, ...Object.fromEntries(Object.entries(boxes).map(([key, box]) => [key, Number(box.value)])) }),
+    read: () => ({
+      kind: kind.value,
+      ...Object.fromEntries(Object.entries(boxes).map(([key, box]) => [key, Number(box.value)])),
+    }),
   };
 }
 
 export async function planning() {
-  const [title, chooser, stages] = [input({ autocapitalize: "words" }), await variantChooser(recall("variant")), [stageForm(true)]];
+  const [title, chooser, stages] = [
+    input({ autocapitalize: "words" }),
+    await variantChooser(recall("variant")),
+    [stageForm(true)],
+  ];
   const [key, list, report, id] = [operator(), el(".stack", stages[0].element), el(""), input({ required: true })];
 
   const onsubmit = showing(report, async () => {
@@ -45,10 +57,22 @@ export async function planning() {
   }
 
   const buttons = el(".buttons", el("button.main", "Create"), button("Add a stage", addStage));
-  const known = Object.entries(recall("events") ?? {}).map(([each, name]) => el("a", { href: link("event", { id: each }) }, name));
+  const known = Object.entries(recall("events") ?? {}).map(([each, name]) =>
+    el("a", { href: link("event", { id: each }) }, name),
+  );
   return el(
     ".room",
-    panel("Plan an event", el("form.stack", { onsubmit }, field("Title", title), field("Game", chooser), list, key.element, buttons, report)),
-    el(".narrow", panel("Open an event", known.reverse(), el("form.stack", { onsubmit: open }, field("Its id", id), el(".buttons", el("button", "Open"))))),
+    panel(
+      "Plan an event",
+      el("form.stack", { onsubmit }, field("Title", title), field("Game", chooser), list, key.element, buttons, report),
+    ),
+    el(
+      ".narrow",
+      panel(
+        "Open an event",
+        known.reverse(),
+        el("form.stack", { onsubmit: open }, field("Its id", id), el(".buttons", el("button", "Open"))),
+      ),
+    ),
   );
 }

@@ -6,9 +6,18 @@ import { checkbox, el, field, fill, input, select, tick } from "../parts/dom.js"
 export function resultForm({ round, format }, send) {
   const slips = round.tables.flatMap((table) => table.games.map((game, index) => ({ table, game, number: index + 1 })));
   const label = ({ table, game, number }) => `Table ${table.number}, game ${number}${game.decided ? " (entered)" : ""}`;
-  const next = Math.max(slips.findIndex((slip) => !slip.game.decided), 0);
-  const which = select(slips.map((slip, index) => [index, label(slip)]), next);
-  const form = select([["points", "Points"], ["racks", "Cards left"]]);
+  const next = Math.max(
+    slips.findIndex((slip) => !slip.game.decided),
+    0,
+  );
+  const which = select(
+    slips.map((slip, index) => [index, label(slip)]),
+    next,
+  );
+  const form = select([
+    ["points", "Points"],
+    ["racks", "Cards left"],
+  ]);
   const [lines, confirmed, why, submit] = [el(".stack"), checkbox(), input(), el("button.main")];
   const reason = field("Why", why);
   let rows = [];
@@ -21,7 +30,10 @@ export function resultForm({ round, format }, send) {
     const before = (name) => (Object.hasOwn(game.points, name) ? game.points[name] : "");
     const box = (name) => input(isRacks ? { placeholder: "None: went out" } : { type: "number", value: before(name) });
     rows = names.map((name) => ({ name, box: box(name), unopened: checkbox() }));
-    fill(lines, rows.map((row) => el("", field(row.name, row.box), isRacks && tick("Never opened", row.unopened))));
+    fill(
+      lines,
+      rows.map((row) => el("", field(row.name, row.box), isRacks && tick("Never opened", row.unopened))),
+    );
     fill(submit, game.decided ? "Correct the result" : "Enter the result");
     reason.hidden = !game.decided;
   }

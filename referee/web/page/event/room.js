@@ -37,12 +37,17 @@ export async function eventRoom({ id: tournamentId, entrant }, signal) {
   async function look() {
     const token = document.fullscreenElement ? "" : recall(key);
     const event = await call("TournamentService/GetTournament", { tournamentId }, token);
+    if (token && document.fullscreenElement) return look();
     if (JSON.stringify(event) !== shown) fill(screen, display(event));
     shown = JSON.stringify(event);
     return event;
   }
 
-  const refresh = () => look().then(() => fill(fault), (error) => fill(fault, trouble(error)));
+  const refresh = () =>
+    look().then(
+      () => fill(fault),
+      (error) => fill(fault, trouble(error)),
+    );
 
   function locked() {
     const [token, report] = [input({ type: "password", required: true }), el("")];
@@ -50,7 +55,13 @@ export async function eventRoom({ id: tournamentId, entrant }, signal) {
       await call("TournamentService/GetTournament", { tournamentId, withLog: true }, token.value.trim());
       fill(side, desk(tournamentId, keep(key, token.value.trim()), refresh));
     });
-    const form = el("form.stack.narrow", { onsubmit }, field("The director's token", token), el(".buttons", el("button", "Unlock")), report);
+    const form = el(
+      "form.stack.narrow",
+      { onsubmit },
+      field("The director's token", token),
+      el(".buttons", el("button", "Unlock")),
+      report,
+    );
     return folded("I am the director", form);
   }
 

@@ -8,7 +8,11 @@ import { banner } from "../parts/verdicts.js";
 
 export function entrantForm({ standings, round }, send) {
   const entrant = select(standings.map((standing) => standing.entrant));
-  const kind = select([["adjust", "Adjust the points"], ["forfeit", "Forfeit the round"], ["withdraw", "Withdraw"]]);
+  const kind = select([
+    ["adjust", "Adjust the points"],
+    ["forfeit", "Forfeit the round"],
+    ["withdraw", "Withdraw"],
+  ]);
   const [points, why] = [input({ type: "number" }), input({ required: true })];
   const amount = field("Points to add", points);
   kind.onchange = () => (amount.hidden = kind.value !== "adjust");
@@ -24,18 +28,35 @@ export function entrantForm({ standings, round }, send) {
   }
 
   const buttons = el(".buttons", el("button.main", "Rule on the entrant"));
-  return el("form.stack", { onsubmit }, field("Entrant", entrant), field("Decision", kind), amount, field("Reason", why), buttons);
+  return el(
+    "form.stack",
+    { onsubmit },
+    field("Entrant", entrant),
+    field("Decision", kind),
+    amount,
+    field("Reason", why),
+    buttons,
+  );
 }
 
 function rulingForm(gameId, view, token) {
   const kind = select(Object.entries(KINDS).map(([name, { label }]) => [name, label]));
   const player = select(view.players.map((each) => each.name));
-  const [amount, supersedes, reshuffle] = [input({ type: "number", required: true }), input({ type: "number", min: 1 }), checkbox()];
+  const [amount, supersedes, reshuffle] = [
+    input({ type: "number", required: true }),
+    input({ type: "number", min: 1 }),
+    checkbox(),
+  ];
   const [by, why] = [input({ required: true, value: recall("director") ?? "" }), input({ required: true })];
   const [parts, report] = [el(".stack"), el("")];
   kind.onchange = () => {
     const { who, figure } = KINDS[kind.value];
-    fill(parts, who && field("Player", player), figure && field(figure, amount), kind.value === "undo" && tick("Reshuffle the stock", reshuffle));
+    fill(
+      parts,
+      who && field("Player", player),
+      figure && field(figure, amount),
+      kind.value === "undo" && tick("Reshuffle the stock", reshuffle),
+    );
   };
   kind.onchange();
 
@@ -52,7 +73,9 @@ function rulingForm(gameId, view, token) {
     };
     const { number, seen } = await call("DirectorService/Rule", { gameId, ruling, requestId: randomId() }, token);
     why.value = supersedes.value = "";
-    const glimpses = seen.map((each) => el("p", `${each.player} has seen ${each.cards.map((card) => card.code).join(" ")}.`));
+    const glimpses = seen.map((each) =>
+      el("p", `${each.player} has seen ${each.cards.map((card) => card.code).join(" ")}.`),
+    );
     return banner("good", `Ruling ${number}`, el("p", rulingText(ruling)), glimpses);
   });
 
@@ -72,7 +95,9 @@ function rulingForm(gameId, view, token) {
 }
 
 export function gameForm({ round }, token) {
-  const games = round.tables.flatMap(({ number, games }) => games.map((game, index) => [game.gameId, `Table ${number}, game ${index + 1}`]));
+  const games = round.tables.flatMap(({ number, games }) =>
+    games.map((game, index) => [game.gameId, `Table ${number}, game ${index + 1}`]),
+  );
   const served = games.filter(([gameId]) => gameId);
   if (!served.length) return el("p.note", "No game of this round is being played on this server.");
   const [which, form] = [select(served), el("")];

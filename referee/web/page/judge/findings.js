@@ -12,7 +12,12 @@ function choice({ breach: broken, player, remedies }, pack) {
 
 function alternative({ of, exists, move }, pack) {
   if (exists) return el("p.step", `A legal ${of} existed with those cards:`, pack.move(move));
-  return el("p", exists === false ? `No legal ${of} existed with those cards.` : `The referee could not tell whether a legal ${of} existed.`);
+  return el(
+    "p",
+    exists === false
+      ? `No legal ${of} existed with those cards.`
+      : `The referee could not tell whether a legal ${of} existed.`,
+  );
 }
 
 export function verdictOn(verdict, pack, hasMove) {
@@ -44,7 +49,12 @@ export function adviceOn(solution, pack) {
   const { deadwood, melds, layoffs, leftover, opening, goingOut, most, move } = solution;
   return panel(
     deadwood === undefined ? "The least deadwood could not be worked out" : `The least deadwood is ${deadwood}`,
-    melds.length > 0 && el("p.step", el("b", "Melds"), melds.map((meld) => pack.row(meld.cards, "small"))),
+    melds.length > 0 &&
+      el(
+        "p.step",
+        el("b", "Melds"),
+        melds.map((meld) => pack.row(meld.cards, "small")),
+      ),
     layoffs.map((off) => el("p.step", el("b", "Lay off"), pack.row(off.cards, "small"), `on meld ${off.meld}`)),
     leftover.length > 0 && el("p.step", el("b", "Left"), pack.row(leftover, "small")),
     opening && answer("Can it open?", opening, pack),

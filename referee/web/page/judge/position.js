@@ -43,7 +43,9 @@ export function positionForm(variant, pack, count) {
     return Object.assign(box, { row });
   }
 
-  const names = Array.from({ length: count }, (_, seat) => (!seat ? "Player" : count > 2 ? `Player ${seat + 1}` : "Opponent"));
+  const names = Array.from({ length: count }, (_, seat) =>
+    !seat ? "Player" : count > 2 ? `Player ${seat + 1}` : "Opponent",
+  );
   const players = names.map((name, seat) => ({
     name,
     hand: seat ? cardBox(`${name}'s hand`, "Needed only for the score") : cardBox("Hand", "With any card just drawn"),
@@ -94,7 +96,10 @@ export function positionForm(variant, pack, count) {
   }
 
   const meldFields = (one) => [one.melds.row, tick(`${one.name} has opened`, one.opened)];
-  const matchFields = (one) => [field(`${one.name}'s total`, one.total), field(`${one.name}'s variables`, one.variables)];
+  const matchFields = (one) => [
+    field(`${one.name}'s total`, one.total),
+    field(`${one.name}'s variables`, one.variables),
+  ];
   const element = el(
     ".stack",
     player.hand.row,
@@ -104,10 +109,20 @@ export function positionForm(variant, pack, count) {
     others.map((one) => one.hand.row),
     el(
       "",
-      folded("Melds on the table", players.map(meldFields), others.map((one) => one.shown.row)),
-      folded("Discards and stock", Object.values(piles).map((box) => box.row)),
+      folded(
+        "Melds on the table",
+        players.map(meldFields),
+        others.map((one) => one.shown.row),
+      ),
+      folded(
+        "Discards and stock",
+        Object.values(piles).map((box) => box.row),
+      ),
       folded("The match so far", field("Deal number", number), players.map(matchFields)),
-      folded("Options", optionsForm(variant.options, (name, value) => (options[name] = value))),
+      folded(
+        "Options",
+        optionsForm(variant.options, (name, value) => (options[name] = value)),
+      ),
     ),
   );
   return { element, record };

@@ -9,7 +9,14 @@ import { adviceOn, verdictOn } from "./findings.js";
 import { positionForm } from "./position.js";
 
 const invitation = () =>
-  el(".felt.vacant", el("h2", "What happened at the table?"), el("p", "Give only the cards that can be seen. The referee says whether the move stands, by which rule, and what it scores."));
+  el(
+    ".felt.vacant",
+    el("h2", "What happened at the table?"),
+    el(
+      "p",
+      "Give only the cards that can be seen. The referee says whether the move stands, by which rule, and what it scores.",
+    ),
+  );
 
 export async function judgeRoom() {
   const chooser = await variantChooser(recall("variant"));

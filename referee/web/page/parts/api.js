@@ -1,6 +1,7 @@
 // The referee's API, by the Connect protocol in JSON.
 
 const TRIES = 6;
+const SILENT_SECONDS = 20;
 const END_OF_STREAM = 2;
 
 export class CallError extends Error {
@@ -27,14 +28,22 @@ function post(method, type, body, token, signal) {
 
 /** Anything but the referee's own answer is the network's doing. */
 function asCallError(error) {
-  return error instanceof CallError ? error : new CallError({ code: "unavailable", message: "The referee cannot be reached." });
+  return error instanceof CallError
+    ? error
+    : new CallError({ code: "unavailable", message: "The referee cannot be reached." });
 }
 
 /** Repeats a call that got no answer, so one that changes something must have a requestId. */
 export async function call(method, request = {}, token = "") {
   for (let failures = 1; ; failures++) {
     try {
-      const response = await post(method, "application/json", JSON.stringify(request), token, AbortSignal.timeout(90_000));
+      const response = await post(
+        method,
+        "application/json",
+        JSON.stringify(request),
+        token,
+        AbortSignal.timeout(90_000),
+      );
       const answer = await response.json();
       if (!response.ok) throw new CallError(answer);
       return answer;
@@ -51,9 +60,7 @@ async function* stream(method, request, token, signal) {
   const text = new TextEncoder().encode(JSON.stringify(request));
   const head = new DataView(new ArrayBuffer(5));
   head.setUint32(1, text.length);
-  const response = await post(method, "application/connect+json", new Blob([head, text]), token, signal);
-  const reader = response.body.getReader();
-  let buffer = new Uint8Array();
+  let [reader, buffer] = [null, new Uint8Array()];
 
   async function take(count) {
     while (buffer.length < count) {
@@ -70,6 +77,7 @@ async function* stream(method, request, token, signal) {
   }
 
   try {
+    reader = (await post(method, "application/connect+json", new Blob([head, text]), token, signal)).body.getReader();
     for (;;) {
       const header = new DataView((await take(5)).buffer);
       const message = JSON.parse(new TextDecoder().decode(await take(header.getUint32(1))));
@@ -77,24 +85,34 @@ async function* stream(method, request, token, signal) {
       else if (message.error) throw new CallError(message.error);
       else return;
     }
-  } finally {
-    reader.cancel().catch(() => {});
+  } catch (error) {
+    throw asCallError(error);
   }
 }
 
 /** Reads a stream to its end, and opens it again with a fresh `request()` whenever it breaks. */
 export async function follow(method, request, token, signal, onMessage) {
   for (let failures = 1; !signal.aborted; failures++) {
+    // A phone that has slept is not told that its connection is dead, so a long silence counts as a break.
+    const attempt = new AbortController();
+    const giveUp = () => attempt.abort();
+    let silence = setTimeout(giveUp, SILENT_SECONDS * 1000);
+    signal.addEventListener("abort", giveUp, { signal: attempt.signal });
     try {
-      for await (const message of stream(method, request(), token, signal)) {
+      for await (const message of stream(method, request(), token, attempt.signal)) {
         failures = 0;
+        clearTimeout(silence);
+        silence = setTimeout(giveUp, SILENT_SECONDS * 1000);
         await onMessage(message);
       }
       return;
-    } catch (caught) {
-      const error = asCallError(caught);
+    } catch (error) {
       if (!["unavailable", "resource_exhausted"].includes(error.code)) throw error;
-      await backOff(failures);
+      if (attempt.signal.aborted) failures = 0;
+    } finally {
+      clearTimeout(silence);
+      giveUp();
     }
+    await backOff(failures);
   }
 }

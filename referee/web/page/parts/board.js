@@ -47,10 +47,15 @@ export function board(view, pack, hand) {
   const wilds = [...new Set(view.wilds.filter((card) => card.suit).map((card) => card.code))].join(" ");
   return el(
     ".felt",
-    el(".seats", others.map((player) => seat(view, player, pack))),
+    el(
+      ".seats",
+      others.map((player) => seat(view, player, pack)),
+    ),
     el(
       ".piles",
-      view.zones.filter((zone) => !zone.owner && (zone.size || [STOCK, DISCARD].includes(zone.name))).map((zone) => pile(zone, pack)),
+      view.zones
+        .filter((zone) => !zone.owner && (zone.size || [STOCK, DISCARD].includes(zone.name)))
+        .map((zone) => pile(zone, pack)),
       view.indicator && el(".pile", pack.row([view.indicator]), caption("indicator")),
     ),
     melds(view.table, pack),

@@ -20,7 +20,10 @@ export function pack(variant) {
     const suit = suits.get(face.suit) ?? "";
     const drawn = el(
       `${onTap ? "button" : "span"}.card.${hasTiles ? "tile" : ""}`,
-      { dataset: { suit, code: face.code, sign: suit ? sign(face) : "★" }, ariaLabel: suit ? `${figure(face)} ${suit}` : face.code },
+      {
+        dataset: { suit, code: face.code, sign: suit ? sign(face) : "★" },
+        ariaLabel: suit ? `${figure(face)} ${suit}` : face.code,
+      },
       el("b", suit ? figure(face) : face.code),
       el("i", suit ? sign(face) : "★"),
       face.meaning && el("small", figure(face.meaning) + sign(face.meaning)),
@@ -28,12 +31,22 @@ export function pack(variant) {
     return Object.assign(drawn, onTap ? { type: "button", onclick: () => onTap(face) } : { role: "img" });
   }
 
-  const row = (faces, look = "") => el(`span.cards.${look}`, faces.map((face) => card(face)));
+  const row = (faces, look = "") =>
+    el(
+      `span.cards.${look}`,
+      faces.map((face) => card(face)),
+    );
 
   function step({ name, count, lifts, cards, melds, on, at }) {
     const words = [name, count, ...lifts, lifts.length ? "into" : ""].filter(Boolean).join(" ");
     const groups = [cards, ...melds.map((meld) => meld.cards)].filter((group) => group.length);
-    return el("span.step", words, groups.map((group) => row(group, "small")), on && `on ${on}`, at && `at ${at}`);
+    return el(
+      "span.step",
+      words,
+      groups.map((group) => row(group, "small")),
+      on && `on ${on}`,
+      at && `at ${at}`,
+    );
   }
 
   return { card, row, move: (move) => el("span.move", move.steps.map(step)) };

@@ -44,12 +44,36 @@ export function wrappingInput(properties) {
 /** Each choice is a value, or a value and its label. */
 export function select(choices, value) {
   const pairs = choices.map((choice) => (Array.isArray(choice) ? choice : [choice, choice]));
-  return el("select", pairs.map(([key, label]) => el("option", { value: key, selected: key === value }, label)));
+  return el(
+    "select",
+    pairs.map(([key, label]) => el("option", { value: key, selected: key === value }, label)),
+  );
 }
 
 export function grid(headings, rows) {
-  const head = el("thead", el("tr", headings.map((heading) => el("th", heading))));
-  return el(".scroll", el("table", head, el("tbody", rows.map((row) => el("tr", row.map((cell) => el("td", cell)))))));
+  const head = el(
+    "thead",
+    el(
+      "tr",
+      headings.map((heading) => el("th", heading)),
+    ),
+  );
+  return el(
+    ".scroll",
+    el(
+      "table",
+      head,
+      el(
+        "tbody",
+        rows.map((row) =>
+          el(
+            "tr",
+            row.map((cell) => el("td", cell)),
+          ),
+        ),
+      ),
+    ),
+  );
 }
 
 /** A handler that shows in `place` what `work` gives, or what went wrong. A slow answer never covers a later one. */

@@ -14,8 +14,15 @@ function erase(box) {
 }
 
 export function wordKeys(box, words) {
-  const back = Object.assign(button("⌫", () => erase(box), "key"), { ariaLabel: "Delete the last word" });
-  return el(".keys", words.map((word) => button(word, () => write(box, word), "key")), back);
+  const back = Object.assign(
+    button("⌫", () => erase(box), "key"),
+    { ariaLabel: "Delete the last word" },
+  );
+  return el(
+    ".keys",
+    words.map((word) => button(word, () => write(box, word), "key")),
+    back,
+  );
 }
 
 export function moveWords(variant) {
@@ -28,5 +35,8 @@ export function cardKeys(box, variant, pack) {
   const key = (face) => pack.card(face, () => write(box, face.code));
   const suit = ({ letter }) => variant.ranks.map((rank) => key({ code: rank + letter, rank, suit: letter }));
   const rows = [...variant.suits.map(suit), variant.specials.map(key)].filter((row) => row.length);
-  return el(".keypad", rows.map((row) => el("", row)));
+  return el(
+    ".keypad",
+    rows.map((row) => el("", row)),
+  );
 }

@@ -16,5 +16,8 @@ export function linkToShare(label, address) {
 
 export function reachNote() {
   const isLocal = /^(localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  return isLocal && el("p.note", "These links work on this computer only. For others, open the page by its address on the network.");
+  return (
+    isLocal &&
+    el("p.note", "These links work on this computer only. For others, open the page by its address on the network.")
+  );
 }

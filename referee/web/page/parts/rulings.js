@@ -16,6 +16,11 @@ export const KINDS = {
 
 export function rulingText({ kind, by, why, player, winners = [], amount, supersedes }) {
   const { label = kind, figure } = KINDS[kind] ?? {};
-  const details = [player, ...winners, figure && `${figure.toLowerCase()} ${amount}`, supersedes && `in place of ruling ${supersedes}`];
+  const details = [
+    player,
+    ...winners,
+    figure && `${figure.toLowerCase()} ${amount}`,
+    supersedes && `in place of ruling ${supersedes}`,
+  ];
   return `${[label, ...details].filter(Boolean).join(", ")}. ${by}: ${why}`;
 }

@@ -2,6 +2,7 @@
 
 import { melds } from "./board.js";
 import { el, grid, listing } from "./dom.js";
+import { banner } from "./verdicts.js";
 
 const signed = (points) => (points === undefined ? "?" : points > 0 ? `+${points}` : points);
 
@@ -10,15 +11,34 @@ function working(lines) {
   return lines.length > 0 && el(".figures", grid(["Player", "Rule", "Points"], rows));
 }
 
+function headline({ number, ending, finisher }) {
+  const how = ending === "out" ? `${finisher} went out` : finisher ? `${ending} (${finisher})` : ending;
+  return `Deal ${number}: ${how}`;
+}
+
+export function dealNews(result) {
+  return banner(
+    "good",
+    headline(result),
+    el("p", listing(result.points.map((each) => `${each.player} ${each.points}`))),
+  );
+}
+
 export function dealResult(result, pack) {
-  const how = result.ending === "out" ? `${result.finisher} went out` : [result.ending, result.finisher].join(" ");
   const left = result.hands.filter((hand) => hand.cards.length && hand.count !== undefined);
   return el(
     ".result",
-    el("h3", `Deal ${result.number}: ${how}`),
-    el(".points", result.points.map(({ player, points }) => el("span", el("b", points ?? "?"), player))),
-    result.layoffs.map((off) => el("p.step", `${off.player} lays off`, pack.row(off.cards, "small"), `on meld ${off.meld}`)),
-    left.map((hand) => el("p.step", `${hand.player} is left with`, pack.row(hand.cards, "small"), `counting ${hand.count}`)),
+    el("h3", headline(result)),
+    el(
+      ".points",
+      result.points.map(({ player, points }) => el("span", el("b", points ?? "?"), player)),
+    ),
+    result.layoffs.map((off) =>
+      el("p.step", `${off.player} lays off`, pack.row(off.cards, "small"), `on meld ${off.meld}`),
+    ),
+    left.map((hand) =>
+      el("p.step", `${hand.player} is left with`, pack.row(hand.cards, "small"), `counting ${hand.count}`),
+    ),
     working(result.lines),
   );
 }
@@ -30,7 +50,8 @@ export function pastDeal(result, pack) {
 
 export function scoreSheet(view) {
   const names = view.players.map((player) => player.name);
-  const figures = (scores) => names.map((name) => scores.find((score) => score.player === name)).map((score) => score && (score.points ?? "?"));
+  const figures = (scores) =>
+    names.map((name) => scores.find((score) => score.player === name)).map((score) => score && (score.points ?? "?"));
   const rows = [
     ...view.results.map((result) => [result.number, ...figures(result.points)]),
     ...view.sheets.map((sheet) => [el("b", sheet.name), ...figures(sheet.scores).map((points) => el("b", points))]),

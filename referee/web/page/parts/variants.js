@@ -8,7 +8,10 @@ export async function variantChooser(chosen) {
   const families = [...new Set(variants.map((variant) => variant.family))].sort();
   const option = ({ name, title }) => el("option", { value: name, selected: name === chosen }, title);
   const group = (family) => variants.filter((variant) => variant.family === family).map(option);
-  return el("select", families.map((family) => el("optgroup", { label: family || "other" }, group(family))));
+  return el(
+    "select",
+    families.map((family) => el("optgroup", { label: family || "other" }, group(family))),
+  );
 }
 
 function control({ name, sort, value, choices }, onChange) {
@@ -25,5 +28,8 @@ function control({ name, sort, value, choices }, onChange) {
 }
 
 export function optionsForm(options, onChange) {
-  return el(".options", options.map((option) => el("", control(option, onChange), el("small", option.about))));
+  return el(
+    ".options",
+    options.map((option) => el("", control(option, onChange), el("small", option.about))),
+  );
 }

@@ -2,7 +2,8 @@
 
 import { el } from "./dom.js";
 
-export const banner = (look, heading, ...children) => el(`.banner.${look}`, { role: "status" }, el("h3", heading), children);
+export const banner = (look, heading, ...children) =>
+  el(`.banner.${look}`, { role: "status" }, el("h3", heading), children);
 
 export function breach({ message, cards, rule, source }, pack) {
   return [

@@ -8,7 +8,10 @@ import { keep, recall } from "../parts/memory.js";
 import { dealResult, outcome, scoreSheet } from "../parts/scores.js";
 import { banner, irregularity, refusal } from "../parts/verdicts.js";
 
-const KEYS = new Map([["ArrowLeft", -1], ["ArrowRight", 1]]);
+const KEYS = new Map([
+  ["ArrowLeft", -1],
+  ["ArrowRight", 1],
+]);
 
 function happening(frame, cards) {
   if (frame.ruling) return banner("odd", "Ruling", el("p", frame.ruling));
@@ -31,7 +34,13 @@ async function viewer(record, signal) {
 
   const { variant, frameCount } = await fetchFrom(0);
   const [cards, stage, counter] = [pack(variant), el(".stack"), el("output")];
-  const slider = el("input", { type: "range", min: 0, max: frameCount - 1, value: 0, ariaLabel: "Place in the record" });
+  const slider = el("input", {
+    type: "range",
+    min: 0,
+    max: frameCount - 1,
+    value: 0,
+    ariaLabel: "Place in the record",
+  });
 
   const draw = showing(stage, async () => {
     const at = slider.valueAsNumber;
@@ -56,12 +65,25 @@ async function viewer(record, signal) {
   const onKey = ({ key, target }) => KEYS.has(key) && !target.matches("input, textarea") && step(KEYS.get(key));
   addEventListener("keydown", onKey, { signal });
   await draw();
-  return [el(".panel.transport", button("Back", () => step(-1)), slider, counter, button("Next", () => step(1), "main")), stage];
+  return [
+    el(
+      ".panel.transport",
+      button("Back", () => step(-1)),
+      slider,
+      counter,
+      button("Next", () => step(1), "main"),
+    ),
+    stage,
+  ];
 }
 
 export async function replayRoom(_, signal) {
   const box = el("textarea.record", { value: recall("record") ?? "", required: true, spellcheck: false, rows: 9 });
-  const vacant = el(".felt.vacant", el("h2", "Step through a game"), el("p", "Open or paste a record to see every move and ruling, with all the cards face up."));
+  const vacant = el(
+    ".felt.vacant",
+    el("h2", "Step through a game"),
+    el("p", "Open or paste a record to see every move and ruling, with all the cards face up."),
+  );
   const screen = el(".stack", vacant);
   let showingNow = new AbortController();
   signal.addEventListener("abort", () => showingNow.abort());

@@ -17,11 +17,17 @@ export function editor(onEdit) {
 
   function mark(problems) {
     const columns = new Map(problems.map(({ line, column }) => [line, column || 1]));
-    fill(copy, box.value.split("\n").map((line, index) => styled(line, columns.get(index + 1))));
+    fill(
+      copy,
+      box.value.split("\n").map((line, index) => styled(line, columns.get(index + 1))),
+    );
   }
 
   function goTo({ line, column }) {
-    const start = box.value.split("\n").slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    const start = box.value
+      .split("\n")
+      .slice(0, line - 1)
+      .reduce((sum, each) => sum + each.length + 1, 0);
     box.focus({ preventScroll: true });
     box.setSelectionRange(start + column - 1, start + column - 1);
     copy.children[line - 1]?.scrollIntoView({ block: "center" });
@@ -51,7 +57,8 @@ export function withOption(text, name, value) {
   const lines = text.split("\n");
   let start = lines.findIndex((line) => /^options:/i.test(line));
   if (start < 0) start = lines.push("options:") - 1;
-  if (!/^options:\s*(#.*)?$/i.test(lines[start])) throw new Error('To use this form, put each option on its own line under "options:".');
+  if (!/^options:\s*(#.*)?$/i.test(lines[start]))
+    throw new Error('To use this form, put each option on its own line under "options:".');
   const length = lines.slice(start + 1).findIndex((line) => /^[^\s#]/.test(line));
   const section = lines.slice(start + 1, length < 0 ? undefined : start + 1 + length);
   const indent = section.map((line) => line.match(/^( +)[^\s#]/)?.[1]).find(Boolean) ?? "  ";

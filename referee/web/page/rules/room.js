@@ -26,7 +26,7 @@ export async function rulesRoom() {
     report.ariaBusy = "true";
     if (isChecking) return;
     isChecking = true;
-    for (let text; text !== file.text; ) {
+    for (let text; text !== file.text;) {
       text = file.text;
       await pause(TYPING_SECONDS);
       if (text === file.text) await inspect(text).catch((error) => fill(report, trouble(error)));
@@ -48,11 +48,18 @@ export async function rulesRoom() {
     shownOptions = variant.options;
     // In the file's order, which has the game's own options before those that every game has.
     const place = ({ name }) => `${text} ${name}:`.indexOf(` ${name}:`);
-    fill(options, optionsForm([...shownOptions].sort((a, b) => place(a) - place(b)), setOption));
+    fill(
+      options,
+      optionsForm(
+        [...shownOptions].sort((a, b) => place(a) - place(b)),
+        setOption,
+      ),
+    );
   }
 
   function finding(problem) {
-    const place = problem.file === FILE ? button(`Line ${problem.line}`, () => file.goTo(problem), "link") : el("b", problem.file);
+    const place =
+      problem.file === FILE ? button(`Line ${problem.line}`, () => file.goTo(problem), "link") : el("b", problem.file);
     return el("p", place, " ", problem.message);
   }
 
@@ -97,7 +104,11 @@ export async function rulesRoom() {
   chooser.onchange = () => start().catch((error) => fill(report, trouble(error)));
   if (recall("draft")) load(recall("draft"));
   else await start();
-  const buttons = el(".buttons", opener("Open a file", load), button("Download", () => download(FILE, file.text)));
+  const buttons = el(
+    ".buttons",
+    opener("Open a file", load),
+    button("Download", () => download(FILE, file.text)),
+  );
   return el(
     ".room.workshop",
     panel("Your club's rules", field("Start from", chooser), buttons),

@@ -12,7 +12,11 @@ export function seating(variantText, playerCounts) {
   const key = operator();
   const [others, report] = [el(".stack"), el("")];
   const seated = () => friends.slice(0, count.value - 1);
-  count.onchange = () => fill(others, seated().map((box, index) => field(`Seat ${index + 2}`, box)));
+  count.onchange = () =>
+    fill(
+      others,
+      seated().map((box, index) => field(`Seat ${index + 2}`, box)),
+    );
   count.onchange();
 
   const onsubmit = showing(report, async () => {
@@ -21,7 +25,10 @@ export function seating(variantText, playerCounts) {
     const players = [keep("name", me.value.trim()), ...names];
     // The director's token shows every hand, so a player's page does not keep it.
     const { gameId, seats } = await key.create("GameService/CreateGame", { variantText, players, bots, invite: true });
-    keep(`invitations:${gameId}`, seats.slice(1).filter((seat) => seat.invitation));
+    keep(
+      `invitations:${gameId}`,
+      seats.slice(1).filter((seat) => seat.invitation),
+    );
     await takeSeat(gameId, seats[0].invitation);
     location.assign(seatLink(gameId, seats[0].invitation));
   });

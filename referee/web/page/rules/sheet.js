@@ -8,5 +8,11 @@ function section({ heading, clauses }) {
 }
 
 export function ruleSheet({ title, about, sections }) {
-  return el("article.sheet", button("Print", () => print()), el("h2", title), el("p", about), sections.map(section));
+  return el(
+    "article.sheet",
+    button("Print", () => print()),
+    el("h2", title),
+    el("p", about),
+    sections.map(section),
+  );
 }

@@ -6,7 +6,9 @@ import { moveWords, wordKeys, write } from "../parts/keypad.js";
 const MOST_SHOWN = 8;
 
 function codesIn(move) {
-  return move.steps.flatMap((step) => [...step.cards, ...step.melds.flatMap((meld) => meld.cards)]).map((card) => card.code);
+  return move.steps
+    .flatMap((step) => [...step.cards, ...step.melds.flatMap((meld) => meld.cards)])
+    .map((card) => card.code);
 }
 
 function uses(move, codes) {
@@ -33,7 +35,12 @@ export function playersHand(variant, pack, submit) {
     if (await submit({ notation: box.value })) box.value = "";
   }
 
-  const form = el("form.stack", { onsubmit }, el(".joined", box, el("button", "Play")), wordKeys(box, moveWords(variant)));
+  const form = el(
+    "form.stack",
+    { onsubmit },
+    el(".joined", box, el("button", "Play")),
+    wordKeys(box, moveWords(variant)),
+  );
   const writing = folded("Write another move", form);
 
   function tap(index) {
@@ -44,11 +51,21 @@ export function playersHand(variant, pack, submit) {
   }
 
   function offer(most) {
-    const fitting = offered(moves, [...picked].map((index) => hand[index].code));
-    const hint = picked.size ? !fitting.length && "No listed move has those cards." : fitting.length < moves.length && "Tap cards to play them.";
+    const fitting = offered(
+      moves,
+      [...picked].map((index) => hand[index].code),
+    );
+    const hint = picked.size
+      ? !fitting.length && "No listed move has those cards."
+      : fitting.length < moves.length && "Tap cards to play them.";
     fill(
       choices,
-      fitting.slice(0, most).map((move) => Object.assign(button(pack.move(move), () => submit({ move }), "choice"), { ariaLabel: move.notation })),
+      fitting.slice(0, most).map((move) =>
+        Object.assign(
+          button(pack.move(move), () => submit({ move }), "choice"),
+          { ariaLabel: move.notation },
+        ),
+      ),
       fitting.length > most && button(`${fitting.length - most} more`, () => offer(Infinity), "link"),
       moves.length > 0 && hint && el("p.note", hint),
     );
@@ -57,7 +74,10 @@ export function playersHand(variant, pack, submit) {
   function show(view, listed) {
     if (JSON.stringify(view.hand) !== JSON.stringify(hand)) {
       [hand, picked] = [view.hand, new Set()];
-      fill(cards, hand.map((face, index) => pack.card(face, () => tap(index))));
+      fill(
+        cards,
+        hand.map((face, index) => pack.card(face, () => tap(index))),
+      );
     }
     moves = listed;
     offer(MOST_SHOWN);

@@ -13,7 +13,8 @@ const TELLERS = {
   ruled: ({ number, ruling }) => [el("b", `Ruling ${number}`), rulingText(ruling)],
   timedOut: ({ player }) => [el("b", player), "ran out of time"],
   joined: ({ player }) => [el("b", player), "sat down"],
-  dealEnded: ({ result }) => `Deal ${result.number}: ${listing(result.points.map((each) => `${each.player} ${each.points}`))}`,
+  dealEnded: ({ result }) =>
+    `Deal ${result.number}: ${listing(result.points.map((each) => `${each.player} ${each.points}`))}`,
 };
 
 /** Nothing, for an event that the table itself shows. */

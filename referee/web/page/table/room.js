@@ -6,7 +6,7 @@ import { pack } from "../parts/cards.js";
 import { button, download, el, fill, listing, panel, showing, trouble } from "../parts/dom.js";
 import { linkToShare, reachNote } from "../parts/links.js";
 import { keep, recall } from "../parts/memory.js";
-import { outcome, pastDeal, scoreSheet } from "../parts/scores.js";
+import { dealNews, outcome, pastDeal, scoreSheet } from "../parts/scores.js";
 import { irregularity, refusal } from "../parts/verdicts.js";
 import { playersHand } from "./hand.js";
 import { narrate } from "./narration.js";
@@ -19,7 +19,10 @@ export async function tableRoom({ game: gameId, invitation, event, token = token
   // Sitting down takes a tap, so that an app's preview of the link does not use it up.
   const room = el("");
   const sit = showing(room, async () => table(gameId, await takeSeat(gameId, invitation), signal));
-  return fill(room, el(".narrow", panel("A seat is waiting for you", el(".buttons", button("Take my seat", sit, "main")))));
+  return fill(
+    room,
+    el(".narrow", panel("A seat is waiting for you", el(".buttons", button("Take my seat", sit, "main")))),
+  );
 }
 
 function lobby(gameId, view) {
@@ -41,16 +44,22 @@ async function table(gameId, token, signal, isInEvent = false) {
   const ask = (method, request) => call(`GameService/${method}`, { gameId, ...request }, token);
   const { variant } = await ask("GetVariant");
   const cards = pack(variant);
-  const [felt, heading, extras, report, scores, log] = [el(""), el("h2", { role: "status" }), el(""), el(""), el(".stack"), el("ol.log")];
+  const [felt, heading, news, report, extras] = [el(""), el("h2", { role: "status" }), el(""), el(""), el("")];
+  const [scores, log, lastDeal] = [el(".stack"), el("ol.log"), el("")];
   let [shown, after, isSending] = [null, 0, false];
 
   /** A move names the sequence on show, so that it cannot land on a table that the player has not seen. */
   async function submit(given) {
     if (isSending) return false;
     isSending = true;
+    fill(news);
     try {
       const verdict = await ask("SubmitMove", { sequence: shown.sequence, ...given, requestId: randomId() });
-      fill(report, verdict.refusal && refusal(verdict.refusal, cards), verdict.irregularities.map((each) => irregularity(each, cards)));
+      fill(
+        report,
+        verdict.refusal && refusal(verdict.refusal, cards),
+        verdict.irregularities.map((each) => irregularity(each, cards)),
+      );
       return verdict.accepted;
     } catch (error) {
       fill(report, trouble(error));
@@ -63,7 +72,7 @@ async function table(gameId, token, signal, isInEvent = false) {
   const hand = playersHand(variant, cards, submit);
   const summon = () => submit({ notation: "call director", sequence: undefined });
   const controls = el(".stack", hand.controls, isInEvent && el(".buttons", button("Call the director", summon)));
-  const prompt = panel("", heading, report, controls, extras);
+  const prompt = panel("", heading, news, report, controls, extras);
 
   function withRecord(use) {
     return showing(report, async () => void use((await ask("GetRecord")).record));
@@ -77,6 +86,8 @@ async function table(gameId, token, signal, isInEvent = false) {
   async function refresh() {
     const { view } = await ask("GetView");
     const listed = view.toAct.includes(view.viewer) ? await ask("ListMoves") : { moves: [] };
+    // The next deal follows at once, so the end of one has to be pointed out.
+    if (shown && view.results.length > shown.results.length) fill(news, dealNews(view.results.at(-1)));
     shown = view;
     prompt.hidden = !view.started;
     if (!view.started) return fill(felt, lobby(gameId, view));
@@ -86,10 +97,20 @@ async function table(gameId, token, signal, isInEvent = false) {
     fill(heading, standing(view));
     const save = (record) => download("record.yaml", record);
     const onward = isInEvent && button("Back to the event", () => history.back());
-    fill(extras, view.over && el(".buttons", button("Replay it", withRecord(replay), "main"), button("Download the record", withRecord(save)), onward));
+    fill(
+      extras,
+      view.over &&
+        el(
+          ".buttons",
+          button("Replay it", withRecord(replay), "main"),
+          button("Download the record", withRecord(save)),
+          onward,
+        ),
+    );
     const { seedChosen, stacked } = view.shuffle;
     const warning = (seedChosen || stacked) && el("p.note", "Whoever set up this game chose its cards.");
-    fill(scores, warning, scoreSheet(view), view.results.length > 0 && pastDeal(view.results.at(-1), cards));
+    fill(scores, warning, scoreSheet(view));
+    fill(lastDeal, view.results.length > 0 && panel("", pastDeal(view.results.at(-1), cards)));
   }
 
   async function hear({ events }) {
@@ -101,6 +122,12 @@ async function table(gameId, token, signal, isInEvent = false) {
   }
 
   await refresh();
-  follow("GameService/WatchEvents", () => ({ gameId, after }), token, signal, hear).catch((error) => fill(heading, trouble(error)));
-  return el(".room.playing", el(".stack", felt, prompt), el(".stack", panel(variant.summary.title, scores), panel("Moves", log)));
+  follow("GameService/WatchEvents", () => ({ gameId, after }), token, signal, hear).catch((error) =>
+    fill(heading, trouble(error)),
+  );
+  return el(
+    ".room.playing",
+    el(".stack", felt, prompt),
+    el(".stack", panel(variant.summary.title, scores), panel("Moves", log), lastDeal),
+  );
 }
