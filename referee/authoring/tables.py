@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from referee.engine.dealing import settle_meanings, start_deal
+from referee.engine.dealing import start_deal
 from referee.engine.judge import judge, within_budget
 from referee.engine.matches import clear_table, new_match
+from referee.engine.meanings import settle_meanings
 from referee.engine.moves import Move
 from referee.engine.play import Play
 from referee.engine.results import Refusal

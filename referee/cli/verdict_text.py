@@ -65,6 +65,9 @@ def _position(verdict: Verdict) -> Iterator[str]:
     yield from (f"    {player}: {spell(pack, cards)}" for player, cards in verdict.hands.items())
     yield from (f"    {meld_line(pack, meld)}" for meld in view.table)
     yield from [f"    Discards: {spell(pack, verdict.discard)}"] * bool(verdict.discard)
+    for zone in verdict.zones:
+        owner = f" of {zone.owner}" if zone.owner else ""
+        yield f"    {zone.name.replace('_', ' ').capitalize()}{owner}: {verdict.variant.pack.spell(zone.cards)}"
     yield f"    Stock: {verdict.stock}"
 
 

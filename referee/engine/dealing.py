@@ -1,17 +1,18 @@
 """Starts a deal from a setup, checking that the variant could have dealt it."""
 
 from collections import Counter
+from functools import partial
 
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard
 from referee.engine import positions, windows
 from referee.engine.events import CardsMoved, DealStarted, ZoneName
 from referee.engine.judge import Outcome, within_budget
 from referee.engine.matches import clear_table
-from referee.engine.meanings import write_book
+from referee.engine.meanings import settle_meanings
 from referee.engine.pack_size import pack_counts
-from referee.engine.piles import zone_name
+from referee.engine.piles import witnesses, zone_name
 from referee.engine.play import Play
-from referee.engine.scope import PUBLIC
+from referee.engine.scope import PUBLIC, has_seen
 from referee.engine.setups import DealError, Setup
 from referee.engine.state import State, put
 from referee.engine.turns import advance, announce_turn, reset_variables
@@ -28,14 +29,11 @@ def start_deal(variant: Variant, state: State, setup: Setup) -> Outcome:
             play.change_turn(seat=play.actor)
         _place_cards(play, setup)
         try:
-            settle_meanings(play)
+            start_variables(play, setup)
         except UnknownCard:
             raise DealError(
                 "The first upcard must be named, as the rules of the deal depend on it.", "discard"
             ) from None
-        reset_variables(play, "deal", "turn", "move")
-        for (number, seat), value in setup.variables.items():
-            play.change(variables=put(play.state.variables, number * len(state.turns) + seat, value))
         _announce(play)
         if setup.position:
             positions.resume(play, setup.position)
@@ -46,8 +44,15 @@ def start_deal(variant: Variant, state: State, setup: Setup) -> Outcome:
     return Outcome(play.state, tuple(play.events))
 
 
-def settle_meanings(play: Play) -> None:
-    play.change(deal=play.state.deal._replace(book=write_book(play.scope())))
+def start_variables(play: Play, setup: Setup) -> None:
+    """A starting value may depend on what the cards mean, and that on a variable."""
+    settle_meanings(play)
+    stale = play.state.variables
+    reset_variables(play, "deal", "turn", "move")
+    for (number, seat), value in setup.variables.items():
+        play.change(variables=put(play.state.variables, number * len(play.state.turns) + seat, value))
+    if play.state.variables != stale:
+        settle_meanings(play)
 
 
 def hand_size(play: Play, seat: int) -> int:
@@ -126,9 +131,8 @@ def _announce(play: Play) -> None:
     play.events.append(DealStarted(state.deal.number, play.name(state.deal.dealer), state.deal.indicator))
     for seat in state.in_match:
         hand = variant.pile(HAND, seat)
-        play.events.append(
-            CardsMoved(ZoneName(STOCK), zone_name(play, hand), state.cards(hand), frozenset({play.name(seat)}))
-        )
+        seen_by = witnesses(play, partial(has_seen, variant, state, pile=hand))
+        play.events.append(CardsMoved(ZoneName(STOCK), zone_name(play, hand), state.cards(hand), seen_by))
     if upcards := play.scope(viewer=PUBLIC).cards(discard_pile(variant, state)):
         play.events.append(CardsMoved(ZoneName(STOCK), zone_name(play, discard_pile(variant, state)), upcards, None))
 

@@ -24,6 +24,10 @@ def pass_play(play: Play, seat: int, stage: str | None) -> None:
     play.handover = Handover(seat, stage, bool(play.handover and play.handover.ends_turn))
 
 
+def reverse(play: Play) -> None:
+    play.change(direction=-play.state.direction)
+
+
 def end_deal(play: Play, ending: str, finisher: int) -> None:
     if not play.state.ending:
         play.ending = play.ending or (ending, finisher)

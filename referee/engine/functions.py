@@ -40,17 +40,19 @@ class Signature(NamedTuple):
 
 
 class Laid(str):
-    """A card that remembers its worth in the meld that it was picked from."""
+    """A card that remembers its worth and meaning in the meld that it was picked from."""
 
-    __slots__ = ("worth",)
+    __slots__ = ("meaning", "worth")
+    meaning: Card | None
     worth: int
 
 
 def laid_cards(scope: Scope, meld: Meld) -> Cards:
     scope.effort.spend(len(meld.placed))
     cards = tuple(map(Laid, meld.cards))
-    for index, card in enumerate(cards):
+    for index, (card, placed) in enumerate(zip(cards, meld.placed, strict=True)):
         card.worth = scope.book.placed_value(meld, index)
+        card.meaning = scope.book.meaning(placed)
     return cards
 
 
@@ -75,7 +77,16 @@ def suit(scope: Scope, card: Card) -> str | None:
 
 
 def round_from(scope: Scope, seat: int) -> tuple[int, ...]:
-    return tuple(sorted(scope.state.in_match, key=lambda other: (other - seat) % len(scope.state.turns)))
+    return tuple(sorted(scope.state.in_match, key=lambda other: scope.state.distance(seat, other)))
+
+
+def _seated(scope: Scope, seat: int, way: int) -> int:
+    """By the order of the seats, whichever way play is going."""
+    return scope.state.neighbour(seat, scope.state.in_match, way * scope.state.direction)
+
+
+def _stands_for(scope: Scope, card: Card) -> Card | None:
+    return card.meaning if isinstance(card, Laid) else None
 
 
 def _value(scope: Scope, cards: Cards) -> int:
@@ -153,6 +164,7 @@ FUNCTIONS: dict[str, tuple[Signature, ...]] = {
         Signature((MELD,), SUIT, lambda s, meld: _shared({placed.suit for placed in meld.placed})),
     ),
     "following": (Signature((CARD,), CARD, _following),),
+    "stands_for": (Signature((CARD,), CARD, _stands_for),),
     "wild": (Signature((CARD,), FLAG, lambda s, card: s.book.is_wild(card)),),
     "wilds": (Signature((CARDS,), CARDS, lambda s, cards: tuple(filter(s.book.is_wild, cards))),),
     "naturals": (Signature((CARDS,), CARDS, lambda s, cards: tuple(s.book.naturals(cards))),),
@@ -165,8 +177,8 @@ FUNCTIONS: dict[str, tuple[Signature, ...]] = {
     ),
     "low_end": (Signature((MELD,), NUMBER, lambda s, meld: None if meld.start is None else meld.start + 1),),
     "high_end": (Signature((MELD,), NUMBER, _high_end),),
-    "after": (Signature((PLAYER,), PLAYER, lambda s, seat: s.state.neighbour(seat, s.state.in_match)),),
-    "before": (Signature((PLAYER,), PLAYER, lambda s, seat: s.state.neighbour(seat, s.state.in_match, -1)),),
+    "after": (Signature((PLAYER,), PLAYER, lambda s, seat: _seated(s, seat, 1)),),
+    "before": (Signature((PLAYER,), PLAYER, lambda s, seat: _seated(s, seat, -1)),),
     "round_from": (Signature((PLAYER,), PLAYERS, round_from),),
     "fits": (Signature((CARD, MELDS), FLAG, _fits),),
     "meets": (Signature((MELDS, GOAL), FLAG, lambda s, melds, goal: goal.is_met(s.book, melds)),),

@@ -55,7 +55,7 @@ def judge(variant: Variant, state: State, seat: int, move: Move, *, live: bool =
                 return _resign(play, move)
             if _is_answer(play, move.steps[0]):
                 return _answer(play, move)
-            return _own_move(play, move, live)
+            return _own_move(play if live or not state.windows else _turn_by_claim(play) or play, move, live)
         except Refused as refused:
             return refused.word()
 
@@ -89,6 +89,20 @@ def _answer(play: Play, move: Move) -> Outcome:
         windows.decline(play)
         play.steps += ((step, step),)
     return resume_held(play.variant, _conclude(play))
+
+
+def _turn_by_claim(play: Play) -> Play | None:
+    """In a record, a claimant whose claim brings the turn with it just plays on, as at a real table."""
+    for window in () if is_on_turn(play) else play.state.windows:
+        holds = play.variant.claims[window.claim].holds
+        if holds and play.actor in dict(window.claims):
+            awarded = Play(play.variant, play.state, play.actor, play.effort)
+            windows.settle(awarded, min(holds))
+            advance(awarded)
+            windows.ask_players(awarded)
+            if is_on_turn(awarded):
+                return awarded
+    return None
 
 
 def _resign(play: Play, move: Move) -> Outcome:

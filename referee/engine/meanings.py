@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.cards.pack import Card
+from referee.engine.play import Play
 from referee.engine.scope import Scope
 from referee.engine.variant import Valuation
 from referee.melds.book import Book
+
+
+def settle_meanings(play: Play) -> None:
+    play.change(deal=play.state.deal._replace(book=write_book(play.scope())))
 
 
 def write_book(scope: Scope) -> Book:

@@ -1,7 +1,7 @@
 """Moves cards between zones. Every card that changes place goes through here."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from referee.cards import shuffle as shuffling
@@ -83,6 +83,11 @@ def _is_common_discard(pile: Pile) -> bool:
     return pile.zone.name == DISCARD and pile.zone.holder is Holder.TABLE
 
 
+def witnesses(play: Play, saw: Callable[[int], bool]) -> frozenset[str] | None:
+    """None if everyone saw."""
+    return None if saw(PUBLIC) else frozenset(name for seat, name in enumerate(play.state.match.players) if saw(seat))
+
+
 def _witness(play: Play, cards: Cards, source: Pile, target: Pile | None, mover: int) -> None:
     """Notes who saw the cards go, for the events and the triggers to come."""
     variant, state = play.variant, play.state
@@ -93,7 +98,7 @@ def _witness(play: Play, cards: Cards, source: Pile, target: Pile | None, mover:
     if not has_seen(variant, state, play.actor, source) and saw(play.actor):
         play.revealed = True
     if not play.trial:
-        seen_by = None if saw(PUBLIC) else frozenset(n for seat, n in enumerate(state.match.players) if saw(seat))
+        seen_by = witnesses(play, saw)
         play.events.append(
             CardsMoved(zone_name(play, source), zone_name(play, target) if target else TABLE, cards, seen_by)
         )

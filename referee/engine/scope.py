@@ -74,4 +74,6 @@ def has_seen(variant: Variant, state: State, viewer: int, pile: Pile) -> bool:
         return True
     if zone.sight is Sight.OWNER_ONLY and viewer >= 0 and variant.holder_seat(zone.holder, viewer) == pile.seat:
         return True
+    if zone.sight is Sight.SIDE_ONLY and viewer >= 0 and variant.side(viewer) == variant.side(pile.seat):
+        return True
     return zone.name == HAND and pile.seat in state.exposed

@@ -1,18 +1,21 @@
 """Deals from a shuffled pack."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 from referee.cards import shuffle
-from referee.cards.pack import UNKNOWN, Card, Cards
-from referee.engine.dealing import hand_size, settle_meanings
+from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
+from referee.engine.dealing import hand_size, start_variables
 from referee.engine.judge import within_budget
 from referee.engine.matches import clear_table
+from referee.engine.meanings import settle_meanings
 from referee.engine.pack_size import pack_counts
 from referee.engine.play import Play
 from referee.engine.setups import DealError, Setup
 from referee.engine.state import State, put
 from referee.engine.variant import OUT, Variant
+from referee.errors import VariantError
 
 MOST_DEALS_CHECKED = 30
 
@@ -25,7 +28,9 @@ def shuffled_setup(variant: Variant, state: State, stacked: Setup | None = None)
         pack = _Pack(play, stacked)
         indicator = stacked.indicator or (pack.cut() if variant.deal.indicator else None)
         play.change(deal=play.state.deal._replace(indicator=indicator, first_cards=(None,) * len(state.turns)))
-        settle_meanings(play)
+        # A starting value may need cards that are yet to be dealt. Starting the deal reports any true fault.
+        with suppress(UnknownCard, VariantError):
+            start_variables(play, stacked)
         hands = {seat: _hand(play, pack, seat, stacked.hands.get(seat)) for seat in _from_starter(play)}
         discard = _upcards(play, pack) if stacked.discard is None else pack.fill(stacked.discard)
     stock = pack.fill(stacked.stock) + (tuple(pack.cards) if stacked.open_stock else ())

@@ -118,6 +118,8 @@ class State(NamedTuple):
     """Whose hands could not be laid out, for want of a card that is not named."""
     laid_out: frozenset[int] = frozenset()
     layoffs: tuple[LaidOff, ...] = ()
+    direction: int = 1
+    """-1 while play goes against the order of the seats."""
     reshuffles: int = 0
     shuffles: int = 0
     """As `reshuffles`, but with a director's, and not put back by an undo."""
@@ -149,13 +151,17 @@ class State(NamedTuple):
         out, retired = self.match.out, self.retired
         return [seat for seat in range(len(self.turns)) if seat not in out and seat not in retired]
 
-    def neighbour(self, seat: int, among: list[int], direction: int = 1) -> int:
-        """The nearest of `among` going round from `seat`, or `seat` if there is no other."""
+    def neighbour(self, seat: int, among: list[int], way: int = 1) -> int:
+        """The nearest of `among` from `seat`, the way that play goes or against it; `seat` if there is no other."""
         count = len(self.turns)
         for distance in range(1, count):
-            if (other := (seat + direction * distance) % count) in among:
+            if (other := (seat + way * self.direction * distance) % count) in among:
                 return other
         return seat
+
+    def distance(self, seat: int, other: int) -> int:
+        """How many seats play goes past to get from one to the other."""
+        return (other - seat) * self.direction % len(self.turns)
 
     @property
     def to_act(self) -> list[int]:

@@ -36,6 +36,7 @@ class Sight(Enum):
     FACE_UP = auto()
     TOP_ONLY = auto()
     OWNER_ONLY = auto()
+    SIDE_ONLY = auto()
     FACE_DOWN = auto()
 
 

@@ -161,7 +161,7 @@ def _leader(play: Play, window: Window) -> tuple[int, Step] | None:
 
 
 def _distance(play: Play, seat: int) -> int:
-    return (seat - play.state.turn.seat) % len(play.state.turns)
+    return play.state.distance(play.state.turn.seat, seat)
 
 
 def _without(window: Window, seat: int) -> tuple[int, ...]:

@@ -172,12 +172,12 @@ def zones(book: Rulebook) -> dict[str, Zone]:
 def _check_zone(zone: Zone, entry: Entry) -> None:
     if zone.name == "table" or " " in zone.name:
         raise VariantError('A zone\'s name is one word, and not "table", which is where the melds lie.', entry.place)
-    if zone.holder is Holder.TABLE and zone.sight is Sight.OWNER_ONLY:
+    if zone.holder is Holder.TABLE and zone.sight in (Sight.OWNER_ONLY, Sight.SIDE_ONLY):
         raise VariantError("A zone of the table's has no owner to see it.", entry.value.node.place)
     if zone.holder is not {HAND: Holder.PLAYER, STOCK: Holder.TABLE}.get(zone.name, zone.holder):
         raise VariantError("There is one hand per player, and one stock for the table.", entry.value.node.place)
-    if zone.name == HAND and zone.sight not in (Sight.OWNER_ONLY, Sight.FACE_UP):
-        raise VariantError("A hand is seen by its owner, or is face up.", entry.value.node.place)
+    if zone.name == HAND and zone.sight not in (Sight.OWNER_ONLY, Sight.SIDE_ONLY, Sight.FACE_UP):
+        raise VariantError("A hand is seen by its owner or its side, or is face up.", entry.value.node.place)
 
 
 def variables(glossary: Glossary) -> tuple[Variable, ...]:

@@ -68,7 +68,9 @@ def verbs(glossary: Glossary, rules: Mapping[str, StepRule]) -> dict[str, StepRu
 def _step(glossary: Glossary, entry: Entry) -> StepRule:
     verb, fields = entry.name.removesuffix(" on").removesuffix(" at"), entry.fields
     words = verb.split()
-    if len(words) > 3 or words[0] in _RESERVED_WORDS or any(w in ("on", "at") or w[0].isdigit() for w in words):
+    if words[0] in _RESERVED_WORDS:
+        raise VariantError(f"{quoted(words[0])} has a meaning of its own, so no step can start with it.", entry.place)
+    if len(words) > 3 or any(w in ("on", "at") or w[0].isdigit() for w in words):
         raise VariantError(f"{quoted(entry.name)} cannot name a step. Use up to three plain words.", entry.place)
     aim = {"target": GIVEN["target"]} if entry.name.endswith(" at") else {}
     action = _action(*read(glossary, needed(entry, "does", "step"), "action", aim))

@@ -13,6 +13,7 @@ from referee.engine import effects, piles, windows
 from referee.engine.actions.showing import expose
 from referee.engine.facts import FACTS
 from referee.engine.functions import known
+from referee.engine.meanings import settle_meanings
 from referee.engine.play import Play
 from referee.engine.scope import Scope
 from referee.engine.showdown import lay_out
@@ -208,6 +209,10 @@ class _Compiler:
             self.traits.scores = True
             write = effects.set_points if name == "points" else effects.set_total
             return _Target(NUMBER, FACTS[name][1], lambda play, scope, value: write(play, scope.player, value))
+        if not declared and name == "wilds":
+            raise context.error(
+                token, 'To change the wilds, let them depend on a variable, set that, and "settle the wilds".'
+            )
         if declared or name in FACTS:
             raise context.error(token, f'"{name}" cannot be changed. Only points, total and your variables can.')
         hint = suggestion(name, ["points", "total", *book.names("variables")]) or ' Declare it under "variables".'
@@ -295,6 +300,12 @@ class _Compiler:
 
     def forfeit(self, tree: Syntax, context: Context) -> Effect:
         return lambda play, scope: effects.forfeit(play, scope.player)
+
+    def reverse(self, tree: Syntax, context: Context) -> Effect:
+        return lambda play, scope: effects.reverse(play)
+
+    def settle(self, tree: Syntax, context: Context) -> Effect:
+        return lambda play, scope: settle_meanings(play)
 
     def take_back(self, tree: Syntax, context: Context) -> Effect:
         return lambda play, scope: effects.take_back(play)

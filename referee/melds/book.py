@@ -62,6 +62,12 @@ class Book:
             return self.low_values[card]
         return self.meld_values.get(card, self.values[card])
 
+    def meaning(self, placed: Placed) -> Card | None:
+        """None for a wild whose rank or suit is left open."""
+        if not placed.substitute:
+            return placed.card
+        return None if placed.rank is None or placed.suit is None else self.pack.card(placed.rank, placed.suit)
+
     def named(self, placed: Placed) -> Named:
         """The card with its meaning, as a move would state it."""
         if not placed.substitute or placed.rank is None:

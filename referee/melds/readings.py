@@ -46,7 +46,7 @@ def items_of(book: Book, cards: Iterable[Named], scorer: int | None = None) -> l
 
 def items_in(book: Book, placed: Iterable[Placed]) -> list[Item]:
     """Cards that are in a meld already, whose meanings last."""
-    return [Item(p.card, p.rank, p.suit, p.card in book.wilds, p.scorer) for p in placed]
+    return [Item(p.card, p.rank, p.suit, p.substitute or p.card in book.wilds, p.scorer) for p in placed]
 
 
 def readings(book: Book, kind: Kind, items: Sequence[Item]) -> list[Meld] | Flaw:

@@ -9,8 +9,8 @@ from referee.engine.alternatives import Alternative
 from referee.engine.dealing import discard_pile
 from referee.engine.results import DealResult, Irregularity, Refusal, ScoreLine
 from referee.engine.state import State
-from referee.engine.variant import HAND, STOCK, Variant
-from referee.engine.views import View, view_of_all
+from referee.engine.variant import DISCARD, HAND, STOCK, Variant
+from referee.engine.views import View, ZoneView, view_of_all
 from referee.errors import RefereeError
 from referee.records.ruling_entries import write_ruling
 
@@ -64,6 +64,11 @@ class Verdict:
     def legal(self) -> bool:
         return self.refusal is None
 
+    @property
+    def zones(self) -> list[ZoneView]:
+        """Those that hold cards, besides the hands, the stock and the discards."""
+        return [zone for zone in self.position.zones if zone.size and zone.name not in (HAND, STOCK, DISCARD)]
+
     def to_json(self) -> dict[str, Any]:
         """The form that `referee adjudicate --json` prints."""
         view = self.position
@@ -89,6 +94,9 @@ class Verdict:
                 "table": [meld.notation for meld in view.table],
                 "discard": " ".join(self.discard),
                 "stock": self.stock,
+                "zones": [
+                    {"name": zone.name, "owner": zone.owner, "cards": " ".join(zone.cards)} for zone in self.zones
+                ],
             },
         }
 

@@ -1,5 +1,5 @@
 from referee.engine.listing import MOST_MOVES_PER_STEP
-from tests.tables import listed, position
+from tests.tables import listed, play, position
 
 
 def test_a_knock_is_listed_for_each_discard_that_allows_one():
@@ -57,3 +57,11 @@ def test_a_hand_full_of_jokers_gives_a_bounded_list():
 
 def test_a_player_who_is_not_to_act_has_no_moves():
     assert listed(position("gin"), "B") == []
+
+
+def test_a_wild_laid_off_in_its_own_place_is_listed_and_logged_so_that_it_reads_back():
+    deal = {"hands": {"A": "2h 9c 9d", "B": "5c"}, "table": {"A": "3h 4h 5h"}, "turn": "A", "drawn": "stock"}
+    game = position("extends: rummy\nwilds: 2", **deal)
+    assert {"layoff 2h=2h on 1", "layoff 2h=6h on 1"} <= set(listed(game, "A"))
+    assert str(play(game, "A layoff 2h=2h on 1").move) == "layoff 2h=2h on 1"
+    assert game.view().table[0].notation == "2h 3h 4h 5h"

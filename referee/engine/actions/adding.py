@@ -38,7 +38,13 @@ def _added(book: Book, old: Meld, new: Meld, cards: Sequence[Card]) -> tuple[Nam
     for placed in old.placed:
         same = [other for other in fresh if other[:2] == placed[:2]] or [p for p in fresh if p.card == placed.card]
         fresh.remove(same[0])
-    return tuple(book.named(placed) for placed in fresh if placed.card in cards)
+    return tuple(_stated(book, new, placed) for placed in fresh if placed.card in cards)
+
+
+def _stated(book: Book, meld: Meld, placed: Placed) -> Named:
+    """A wild in its own place in a run says so, or it could be read as standing at the other end."""
+    is_in_doubt = meld.start is not None and placed.card in book.wilds
+    return book.named(placed._replace(substitute=True) if is_in_doubt else placed)
 
 
 @dataclass(frozen=True)
@@ -107,7 +113,7 @@ def _additions_owed(play: Play, rule: StepRule, meld: Meld) -> Iterator[tuple[Na
         spare = list(without(wilds, [placed.card for placed in row if not placed.substitute]))
         added = with_wilds(row, spare)
         if not owed or any(placed.card in owed for placed in added):
-            yield tuple(map(play.book.named, added))
+            yield tuple(_stated(play.book, meld, placed) for placed in added)
 
 
 class Swap(Action):

@@ -23,7 +23,9 @@ def check_wild_moves(play: Play, old: Sequence[Meld], new: Sequence[Meld], from_
     places = [(meld, placed) for meld in new for placed in meld.placed if placed.card in play.book.wilds]
     options: list[list[int]] = []
     refusals: list[Refused] = []
-    wilds = [(meld, placed) for meld in old for placed in meld.placed if placed.substitute]
+    wilds = [
+        (meld, placed) for meld in old for placed in meld.placed if placed.substitute and placed.card in play.book.wilds
+    ]
     for meld, wild in wilds:
         options.append([])
         for index, (new_meld, now) in enumerate(places):
