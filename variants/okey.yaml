@@ -54,7 +54,7 @@ define:
 steps:
   change draw discard: take 1 card from discard of previous
   change declare:
-    goals: all-melds, seven-pairs
+    goals: seven-pairs, all-melds
     then: set wild_discard to card is wild
   show:
     does: nothing

@@ -67,7 +67,7 @@ def _finisher(play: Play, position: Position) -> int:
     if position.turn in empty:
         return play.actor
     if len(empty) != 1:
-        raise DealError(f'"ended: out" needs exactly one empty hand, not {len(empty)}.', "ended")
+        raise DealError(f'"ended: out" needs one empty hand, not {len(empty)}, or a "turn" whose hand is.', "ended")
     return empty[0]
 
 

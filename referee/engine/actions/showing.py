@@ -21,13 +21,14 @@ from referee.engine.scope import Names
 from referee.engine.variant import HAND, Form, PileExpression, StepRule
 from referee.melds.deadwood import least_deadwood
 from referee.melds.goals import ANY_MELDS, Goal
-from referee.melds.laying import as_written
+from referee.melds.laying import as_written, fits
 from referee.melds.meld import NO_LIMIT, Meld
 from referee.melds.readings import Flaw
-from referee.melds.search import Search
+from referee.melds.search import Arrangement, Search
 
 _STEPS_FOR_OTHER_LAYOUTS = 20_000
 _MOST_OTHER_LAYOUTS = 1_000
+_MOST_TIES = 20
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,7 @@ def _read_layout(play: Play, groups: Sequence[Group], goals: list[Goal]) -> tupl
 def _layouts(play: Play, hand: Cards, goals: list[Goal]) -> Iterator[tuple[Meld, ...]]:
     """The best for each goal; then, in case a rule wants something that no goal states, the others."""
     book = play.book
-    found = [best for goal in goals if (best := Search(book, hand, play.effort, goal).best())]
+    found = [_tightest(play, best, goal) for goal in goals if (best := Search(book, hand, play.effort, goal).best())]
     if not found and not play.trial:
         found = [best for best in [Search(book, hand, play.effort).best()] if best]
     found.sort(key=lambda arrangement: book.value(arrangement.leftover))
@@ -145,6 +146,23 @@ def _layouts(play: Play, hand: Cards, goals: list[Goal]) -> Iterator[tuple[Meld,
         pass
     others.sort(key=lambda arrangement: book.value(arrangement.leftover))
     yield from (owned(arrangement.melds, play.actor) for arrangement in others)
+
+
+def _tightest(play: Play, best: Arrangement, goal: Goal) -> Arrangement:
+    """Of the ways to meld the same cards, the one that gives an opponent least to lay off on."""
+    book, melded = play.book, [card for meld in best.melds for card in meld.cards]
+    if not best.leftover or len(best.melds) < 2 or not book.wilds.isdisjoint(melded):
+        return best
+    ways = [way.melds for way in islice(Search(book, melded, play.effort, goal).every(0), _MOST_TIES)]
+    if len(ways) < 2:
+        return best
+    others = book.faces.keys() - {*melded, *best.leftover}
+    play.effort.spend(len(ways) * len(others))
+
+    def openings(melds: Sequence[Meld]) -> int:
+        return sum(any(fits(book, meld, card) for meld in melds) for card in others)
+
+    return best._replace(melds=min(best.melds, *ways, key=openings))
 
 
 def owned(melds: Iterable[Meld], seat: int) -> tuple[Meld, ...]:

@@ -71,7 +71,7 @@ class Take(Action):
             return step.count or 1
         count: int = held if isinstance(self.amount, Quantity) else max(self.amount(play.scope()), 1)
         play.effort.spend(count)
-        if step.count not in (None, count):
+        if step.count not in (None, count) and not (step.count and self.amount is Quantity.EVERY):
             raise wrong_form(
                 play, rule, f"takes {'every card' if self.amount is Quantity.EVERY else cards_text(count)}", step
             )

@@ -156,3 +156,12 @@
   drawn: stock
   moves: [A knock Ks]
   expect: {error: true}
+
+- id: a-bare-knock-gives-least-to-lay-off-on
+  why: The 6h goes with the sixes, which leaves the 7h and 8h no place.
+  variant: gin
+  hands: {A: 3h 4h 5h 6h 6c 6d 6s Ac Ad 2d Ks, B: 7h 8h 2s 3s 4s Qd Qh Qs As 2c}
+  turn: A
+  drawn: stock
+  moves: [A knock Ks]
+  expect: {points: {A: 13, B: 0}}

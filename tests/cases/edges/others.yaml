@@ -236,3 +236,23 @@
   turn: B
   moves: [B resign, refused: B resign, C draw discard; meld 4h 5h 6h 7h]
   expect: {points: {A: 0, C: 11}, winners: [C]}
+
+- id: seven-pairs-that-are-also-runs
+  why: The referee takes the reading that is best for the holder.
+  variant: okey
+  hands: {A: 2k 2k 3k 3k 4k 4k 5k 5k 6k 6k 7k 7k 8k 8k 9b, B: 14}
+  indicator: 13r
+  turn: A
+  drawn: stock
+  moves: [A declare 9b]
+  expect: {points: {A: 0, B: -4}}
+
+- id: any-count-takes-the-whole-pile
+  why: In canasta there is no taking part of it.
+  variant: canasta
+  hands: {A: 8d 8h 5c 6c, B: 4c, C: 4d, D: 4h}
+  table: {A: Qc Qd Qh}
+  discard: 7s 9s 8c
+  turn: A
+  moves: [A draw discard 2; meld 8c 8d 8h]
+  expect: {hands: {A: 5c 6c 7s 9s}}
