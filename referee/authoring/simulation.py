@@ -80,7 +80,8 @@ def _ignore_interrupts() -> None:
 
 def play_match(job: Job) -> PlayedMatch:
     watch = _watched(job.sources, job.options)
-    variant, chance, deals = watch.variant, random.Random(job.seed), []
+    variant, chance = watch.variant, random.Random(job.seed)
+    deals: list[PlayedDeal] = []
     watch.fired.clear()
     state = new_match(variant, [f"Bot {seat + 1}" for seat in range(job.players)], job.seed)
     while not state.match.over and len(deals) < MOST_DEALS_A_MATCH:

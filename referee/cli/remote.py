@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 import grpc
 
 from referee.errors import RefereeError
+from referee.service.calls import REASON
 from referee.service.settings import Address
-from referee.service.transport import REASON
 from referee.tournament.errors import QueryError
 
 T = TypeVar("T")

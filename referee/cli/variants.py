@@ -34,7 +34,11 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(summary) if arguments.json else printable("\n".join(_details(summary))))
         return status
     summaries = []
-    for name in shipped_in("house") if arguments.house else sorted({*catalogue.names(), *shipped_in("tournament")}):
+    for name in (
+        shipped.variants_in("house")
+        if arguments.house
+        else sorted({*catalogue.names(), *shipped.variants_in("tournament")})
+    ):
         try:
             if _is_playable(catalogue, name):
                 summaries.append(_summary(catalogue.load(name)))
@@ -43,10 +47,6 @@ def run(arguments: argparse.Namespace) -> int:
             status = 2
     print("\n".join(map(json.dumps, summaries)) if arguments.json else printable(_table(summaries)))
     return status
-
-
-def shipped_in(folder: str) -> list[str]:
-    return sorted(path.stem for path in (shipped.folder("variants") / folder).glob("*.yaml"))
 
 
 def _is_playable(catalogue: Catalogue, name: str) -> bool:

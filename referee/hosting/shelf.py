@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from referee import shipped
 from referee.documents.nodes import fold
 from referee.engine.variant import SourceFile, Variant
 from referee.errors import VariantError, quoted
@@ -118,7 +119,7 @@ class Shelf:
 
     def _catalogued(self) -> list[Summary]:
         summaries = []
-        for name in self.catalogue.names():
+        for name in [*self.catalogue.names(), *shipped.variants_in("tournament")]:
             try:
                 summaries.append(Edition(self.catalogue.load(name)).summary._replace(name=name))
             except VariantError as error:

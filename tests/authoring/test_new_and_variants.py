@@ -4,12 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from referee import Catalogue
+from referee import Catalogue, shipped
 from referee.authoring.checking import check_text
-from referee.cli.variants import shipped_in
 from tests.authoring.conftest import Referee
 
-GAMES = sorted([*Catalogue().names(), *shipped_in("tournament")])
+GAMES = sorted([*Catalogue().names(), *shipped.variants_in("tournament")])
 
 
 @pytest.mark.parametrize("parent", GAMES)

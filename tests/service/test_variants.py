@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from referee import shipped
 from tests.service.client import GIN_DEAL, codes, failure
 from tests.tables import CATALOGUE
 
@@ -19,7 +20,7 @@ def test_the_list_has_shipped_club_and_registered_variants(serve, tmp_path):
     for _ in range(2):
         client.call("RegisterVariant", name="friday", text="name: Friday gin\nextends: our-club")
     listed = {each.name: each for each in client.call("ListVariants").variants}
-    assert list(listed) == sorted([*CATALOGUE.names(), "our-club", "friday"])
+    assert list(listed) == sorted([*CATALOGUE.names(), *shipped.variants_in("tournament"), "our-club", "friday"])
     assert (listed["friday"].title, listed["friday"].version, listed["friday"].player_counts) == ("Friday gin", 2, [2])
     assert failure(client.create, "broken")[2].startswith("broken.yaml:2:1: ")
 
