@@ -7,25 +7,31 @@ from fractions import Fraction
 
 import pytest
 
-import referee
-from referee.bots.simple import choose
-from referee.cli.demo_client import _cards_in
-from referee.service.messages.moves import read_move
 from tests.service.events import RemoteEvent
 
 pytestmark = pytest.mark.long
 
+RANKS = "A23456789TJQK"
 
-def play(event, pack, players, most_moves=None):
+
+def appeal(move, hand):
+    """Knock, or else lay cards, draw from the stock, or throw away the highest card that fits least."""
+    verb, *words = move.notation.split()
+    if verb == "discard":
+        rank, suit = RANKS.index(words[0][0]), words[0][1]
+        gaps = [(abs(RANKS.index(card.rank) - rank), card.suit == suit) for card in hand]
+        return 1, 4 * -sum(2 * (gap == 0) + is_suited * max(3 - gap, 0) for gap, is_suited in gaps) + rank / 2
+    return {"knock": 4, "meld": 3, "layoff": 3, "rearrange": 3}.get(verb, 2 * (words == ["stock"])), len(words)
+
+
+def play(event, players, most_moves=None):
     """Gives the totals and winners of the table's game, as its last view has them."""
     game = event.game_of(*players)
     view, made = game.view(players[0]), 0
     while not view.over and made != most_moves:
         if view.viewer in view.to_act:
-            listed = game.moves(view.viewer)
-            moves = [read_move(move) for move in listed]
-            chosen = choose(pack, _cards_in(view), moves, random.Random(view.sequence))
-            assert game.call("SubmitMove", view.viewer, move=listed[moves.index(chosen)]).accepted
+            move = max(game.moves(view.viewer), key=lambda each: appeal(each, view.hand))
+            assert game.call("SubmitMove", view.viewer, move=move).accepted
             made += 1
         view = game.view(view.viewer if view.viewer in view.to_act else view.to_act[0])
     return {score.player: score.points for score in view.sheets[0].scores}, list(view.winners)
@@ -52,7 +58,7 @@ def ranked(figures, ahead=0):
 
 
 def test_thirteen_play_rummikub(spawn, store):
-    server, pack, chance = spawn(store=store), referee.load_variant("rummikub").pack, random.Random(5)
+    server, chance = spawn(store=store), random.Random(5)
     names = [f"Player {number}" for number in range(1, 14)]
     stages = {"kind": "swiss", "rounds": 3, "games": 2}, {"kind": "knockout", "cut": 4, "carry": "half"}
     event = RemoteEvent(server.client, names, *stages, variant="rummikub", options={"deals": "1"}, seed="13")
@@ -83,13 +89,13 @@ def test_thirteen_play_rummikub(spawn, store):
         tables = event.pair()
         assert [len(table) for table in tables] == sizes
         if number == 2:
-            play(event, pack, tables[0], most_moves=10)
+            play(event, tables[0], most_moves=10)
             crash(server)
             absent = tables[1].pop()
             event.change(forfeit={"entrant": absent})
             forfeits += [(number, absent)] * 2
         for index, players in enumerate(tables):
-            points, winners = play(event, pack, players)
+            points, winners = play(event, players)
             games[number, index, 1] = {name: points[name] for name in players}, winners
             games[number, index, 2] = by_racks(chance.sample(players, len(players)))
         if number == 2:
@@ -102,7 +108,7 @@ def test_thirteen_play_rummikub(spawn, store):
     before = sheet()
     (finalists,) = event.pair()
     assert set(finalists) == set(sorted(set(names) - {gone}, key=before.get)[-4:])
-    games, forfeits = {"final": play(event, pack, finalists)}, []
+    games, forfeits = {"final": play(event, finalists)}, []
     final = {
         name: tuple(old / 2 + new for old, new in zip(before[name], sheet()[name], strict=True)) for name in finalists
     }
@@ -111,7 +117,7 @@ def test_thirteen_play_rummikub(spawn, store):
 
 
 def test_sixty_four_bots_play_a_gin_swiss_and_a_knockout(spawn):
-    server, pack = spawn("--max-calls-per-second", "100000"), referee.load_variant("gin").pack
+    server = spawn("--max-calls-per-second", "100000")
     names = [f"Bot {number}" for number in range(1, 65)]
     stages = {"kind": "swiss", "rounds": 6}, {"kind": "knockout", "cut": 8}
     chosen = {"tie_breaks": ["wins", "buchholz", "points"], "same_deals": True}
@@ -120,7 +126,7 @@ def test_sixty_four_bots_play_a_gin_swiss_and_a_knockout(spawn):
 
     def play_all(tables):
         with ThreadPoolExecutor(8) as threads:
-            return list(threads.map(lambda players: play(event, pack, players), tables))
+            return list(threads.map(lambda players: play(event, players), tables))
 
     def sheet():
         wins, points, met = Counter(free), Counter(), defaultdict(list)
@@ -142,9 +148,9 @@ def test_sixty_four_bots_play_a_gin_swiss_and_a_knockout(spawn):
             assert list(waiting.view(lucky).winners) == [lucky]
             free[lucky] += 1
         if number == 3:
-            play(event, pack, tables[0], most_moves=3)
+            play(event, tables[0], most_moves=3)
             ended = tables.pop()
-            results[frozenset(ended)] = play(event, pack, ended)
+            results[frozenset(ended)] = play(event, ended)
             crash(server)
         results |= dict(zip(map(frozenset, tables), play_all(tables), strict=True))
         if number == 4:
