@@ -82,14 +82,19 @@ def test_a_two_way_stream_must_say_its_game_first(client, requests):
 
 
 def test_a_reader_that_stops_is_cut_off_and_can_resume(serve):
-    server = serve(slow_reader_seconds=0.2)
-    game = server.client.create("rummy", bots=["A", "B"], seed="1", options={"deal_limit": "4", "target": "1000"})
+    # On a busy machine any reader is slow, so only the one that stops has the impatient server.
+    patient = serve()
+    game = patient.client.create("rummy", bots=["A", "B"], seed="1", options={"deal_limit": "4", "target": "1000"})
     events = list(flattened(game.watch()))
+    patient.stop()
+    server = serve(slow_reader_seconds=0.2)
     narrow = Client(server.address, [("grpc.http2.bdp_probe", 0), ("grpc.http2.lookahead_bytes", 1024)])
     stream = flattened(game.through(narrow).watch())
     seen = [next(stream)]
     until(lambda: server.host.streams.open == 0)
     assert failure(seen.extend, stream)[:2] == ("RESOURCE_EXHAUSTED", "slow-reader")
+    server.stop()
+    patient.start()
     assert seen + list(flattened(game.watch(after=len(seen)))) == events
     narrow.channel.close()
 
