@@ -1,45 +1,33 @@
 """Compiles statements, which are effects under conditions and loops."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
-from lark import Token, Tree
-
-from referee.cards.pack import UnknownCard, without
 from referee.documents.nodes import fold
 from referee.documents.shapes import as_items
 from referee.engine import effects, piles, windows
 from referee.engine.actions.showing import expose
-from referee.engine.facts import FACTS
 from referee.engine.functions import known
 from referee.engine.meanings import settle_meanings
 from referee.engine.play import Play
 from referee.engine.scope import Scope
 from referee.engine.showdown import lay_out
 from referee.engine.sorts import CARDS, FLAG, GOAL, MELDS, NUMBER, PLAYER, PLAYERS, Sort
-from referee.engine.variant import Effect, Expression, Holder, PileExpression, Script
-from referee.errors import Place, quoted, suggestion
+from referee.engine.variant import Effect, Holder, PileExpression, Script
+from referee.errors import Place
+from referee.language.changes import Changes, Traits
 from referee.language.context import Context, Glossary, read
-from referee.language.expressions import expression, loop_over, required, token_at, within_range
-from referee.language.names import MOST_DEPTH, pile_of, read_variable, too_deep, variable_of, zone_named
+from referee.language.expressions import expression, loop_over, required, token_at
+from referee.language.names import MOST_DEPTH, pile_of, too_deep, zone_named
 from referee.language.rulebook import Phrase
-from referee.language.syntax import Syntax, parts, word
+from referee.language.syntax import Syntax, optional_part, parts, word
 from referee.melds.goals import ANY_MELDS
-
-
-@dataclass
-class _Traits:
-    """What a script can do to the points, which decides whose become unknown if it cannot be run."""
-
-    scores: bool = False
-    pays: bool = False
 
 
 def script(
     glossary: Glossary, phrase: Phrase, name: str, place: Place, given: Mapping[str, Sort] | None = None
 ) -> Script:
-    traits = _Traits()
+    traits = Traits()
     run = _phrase(glossary, phrase, given or {}, traits, 0)
     return Script(
         name,
@@ -51,7 +39,7 @@ def script(
     )
 
 
-def _phrase(glossary: Glossary, phrase: Phrase, given: Mapping[str, Sort], traits: _Traits, depth: int) -> Effect:
+def _phrase(glossary: Glossary, phrase: Phrase, given: Mapping[str, Sort], traits: Traits, depth: int) -> Effect:
     """One statement, or a list of them."""
     runs = []
     for node in as_items(phrase.node) or [phrase.node]:
@@ -71,13 +59,8 @@ def _in_order(runs: list[Effect]) -> Effect:
     return run
 
 
-def _optional(tree: Syntax, index: int) -> Syntax | None:
-    child = tree.children[index]
-    return child if isinstance(child, Tree) else None
-
-
 def pile(tree: Syntax, context: Context) -> PileExpression:
-    zone, owner = zone_named(token_at(tree, 0), context), _optional(tree, 1)
+    zone, owner = zone_named(token_at(tree, 0), context), optional_part(tree, 1)
     if owner is None:
         return lambda scope: pile_of(zone, scope)
     if zone.holder is Holder.TABLE:
@@ -86,20 +69,8 @@ def pile(tree: Syntax, context: Context) -> PileExpression:
     return lambda scope: pile_of(zone, scope.as_player(player(scope)))
 
 
-@dataclass
-class _Target:
-    """Something that a statement can change."""
-
-    sort: Sort
-    read: Expression
-    write: Callable[[Play, Scope, Any], None]
-
-
-class _Compiler:
+class _Compiler(Changes):
     """A method for each form of statement in the grammar."""
-
-    def __init__(self, traits: _Traits) -> None:
-        self.traits = traits
 
     def statement(self, tree: Syntax, context: Context) -> Effect:
         if context.depth > MOST_DEPTH:
@@ -177,96 +148,10 @@ class _Compiler:
         return lambda play, scope: expose(play, scope.player)
 
     def lay_out(self, tree: Syntax, context: Context) -> Effect:
-        goal_tree, melds_tree = _optional(tree, 0), _optional(tree, 1)
+        goal_tree, melds_tree = optional_part(tree, 0), optional_part(tree, 1)
         goal = required(goal_tree, context, GOAL) if goal_tree else lambda scope: ANY_MELDS
         melds = expression(melds_tree, context, MELDS) if melds_tree else lambda scope: None
         return lambda play, scope: lay_out(play, scope.player, goal(scope), melds(scope))
-
-    def _target(self, tree: Syntax, context: Context) -> _Target:
-        token, owner = token_at(tree, 0), _optional(tree, 1)
-        target = self._own_target(token, context)
-        if owner is None:
-            return target
-        self.traits.pays |= word(token) == "points"
-        who = required(owner, context, PLAYER)
-        return _Target(
-            target.sort,
-            lambda scope: target.read(scope.as_player(who(scope))),
-            lambda play, scope, value: target.write(play, scope.as_player(who(scope)), value),
-        )
-
-    def _own_target(self, token: Token, context: Context) -> _Target:
-        name, book = word(token), context.glossary.book
-        declared = context.glossary.declared(name, context.phrase.layer)
-        if declared and declared[0] == "variables":
-            variable, sort = variable_of(context, declared[1])
-            return _Target(
-                sort,
-                lambda scope: read_variable(variable, scope),
-                lambda play, scope, value: effects.set_variable(play, variable, scope.player, value),
-            )
-        if not declared and name in ("points", "total"):
-            self.traits.scores = True
-            write = effects.set_points if name == "points" else effects.set_total
-            return _Target(NUMBER, FACTS[name][1], lambda play, scope, value: write(play, scope.player, value))
-        if not declared and name == "wilds":
-            raise context.error(
-                token, 'To change the wilds, let them depend on a variable, set that, and "settle the wilds".'
-            )
-        if declared or name in FACTS:
-            raise context.error(token, f'"{name}" cannot be changed. Only points, total and your variables can.')
-        hint = suggestion(name, ["points", "total", *book.names("variables")]) or ' Declare it under "variables".'
-        raise context.error(token, f"There is no variable {quoted(name)}.{hint}")
-
-    def assign(self, tree: Syntax, context: Context) -> Effect:
-        place, source = parts(tree)
-        target = self._target(place, context)
-        value = (required if target.sort == NUMBER else expression)(source, context, target.sort)
-        return lambda play, scope: target.write(play, scope, value(scope))
-
-    def _combine(self, place: Syntax, source: Syntax, context: Context, sign: str) -> Effect:
-        target = self._target(place, context)
-        if target.sort != NUMBER and (target.sort != CARDS or sign == "*"):
-            raise context.error(place, f"{context.origin.quote(place)} is {target.sort}, which can only be set.")
-        value = required(source, context, target.sort)
-
-        def run(play: Play, scope: Scope) -> None:
-            old, by = target.read(scope), value(scope)
-            if target.sort == CARDS:
-                play.effort.spend(len(old) + len(by))
-                target.write(play, scope, old + by if sign == "+" else without(old, by))
-            else:
-                target.write(
-                    play, scope, within_range({"+": old + by, "-": old - by, "*": old * by}[sign], source, context)
-                )
-
-        return run
-
-    def add(self, tree: Syntax, context: Context) -> Effect:
-        return self._combine(parts(tree)[1], parts(tree)[0], context, "+")
-
-    def subtract(self, tree: Syntax, context: Context) -> Effect:
-        return self._combine(parts(tree)[1], parts(tree)[0], context, "-")
-
-    def multiply(self, tree: Syntax, context: Context) -> Effect:
-        return self._combine(parts(tree)[0], parts(tree)[1], context, "*")
-
-    def score(self, tree: Syntax, context: Context) -> Effect:
-        self.traits.scores = True
-        amount = _or_unknown(required(parts(tree)[0], context, NUMBER))
-        return lambda play, scope: effects.add_points(play, scope.player, amount(scope))
-
-    def pay(self, tree: Syntax, context: Context) -> Effect:
-        self.traits.scores = self.traits.pays = True
-        amount = _or_unknown(required(parts(tree)[0], context, NUMBER))
-        payee = required(parts(tree)[1], context, PLAYER)
-
-        def run(play: Play, scope: Scope) -> None:
-            points, seat = amount(scope), payee(scope)
-            effects.add_points(play, scope.player, None if points is None else -points)
-            effects.add_points(play, seat, points)
-
-        return run
 
     def stay(self, tree: Syntax, context: Context) -> Effect:
         return lambda play, scope: None
@@ -324,14 +209,3 @@ class _Compiler:
             return self.stay(tree, context)
         claim = context.one_of(token_at(tree, 0), "claims", "claim")
         return lambda play, scope: effect(play, claim)
-
-
-def _or_unknown(amount: Expression) -> Callable[[Scope], int | None]:
-    def run(scope: Scope) -> int | None:
-        try:
-            points: int = amount(scope)
-        except UnknownCard:
-            return None
-        return points
-
-    return run

@@ -141,6 +141,11 @@ def parts(tree: Syntax) -> list[Syntax]:
     return [child for child in tree.children if isinstance(child, Tree)]
 
 
+def optional_part(tree: Syntax, index: int) -> Syntax | None:
+    child = tree.children[index]
+    return child if isinstance(child, Tree) else None
+
+
 def word(part: Syntax | Token) -> str:
     """A token, or the words of a phrase, in the form in which names are compared."""
     tokens = part.children if isinstance(part, Tree) else [part]
