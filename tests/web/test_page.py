@@ -228,3 +228,17 @@ def test_a_choice_of_remedies_is_not_called_legal(visit, site, expect):
     press(page, "Judge")
     expect(page.locator(".banner h3")).to_have_text("Irregular: Opponent chooses the remedy")
     expect(page.locator(".banner")).to_contain_text("accept-the-knock")
+
+
+def test_a_late_verdict_is_not_shown_for_changed_cards(visit, site, expect):
+    page, held = judging(visit, site, "gin"), []
+    page.route("**/Adjudicate", lambda route: held.append(route))
+    box(page, "Hand").fill(HAND)
+    box(page, "Move").fill("knock Kd")
+    with page.expect_request("**/Adjudicate"):
+        press(page, "Judge")
+    box(page, "Move").fill("knock 3h")
+    with page.expect_request_finished():
+        held[0].continue_()
+    page.evaluate("fetch('icon.svg').then((response) => response.text())")  # Lets the page take the answer in.
+    expect(page.locator(".findings .vacant")).to_be_visible()

@@ -21,25 +21,33 @@ const invitation = () =>
 export async function judgeRoom() {
   const chooser = await variantChooser(recall("variant"));
   const [seats, form, findings] = [el(""), el(""), el(".stack.findings")];
+  const find = showing(findings, (work) => work());
+  // A verdict, even one still on its way, must not be read as one on cards that were changed after it.
+  const forget = () => find(async () => invitation());
 
   function setUp(variant, count) {
     const cards = pack(variant);
     const position = positionForm(variant, cards, count);
-    const find = showing(findings, async (event) => {
-      if (event.type !== "submit") {
-        const { solutions } = await call("AnalysisService/Solve", { records: position.record(false) });
-        return adviceOn(solutions[0], cards);
-      }
+
+    async function judge() {
       const records = position.record(true);
       const { verdicts } = await call("RecordService/Adjudicate", { records });
       return verdictOn(verdicts[0], cards, JSON.parse(records).moves.length > 0);
-    });
-    const ask = (event) => find(event).then(() => findings.firstChild.scrollIntoView({ block: "nearest" }));
-    // A verdict must not be read as one on cards that were changed after it.
-    const oninput = () => fill(findings, invitation());
-    oninput();
-    const buttons = el(".buttons", el("button.main", "Judge"), button("Best play", ask));
-    return el("form.stack", { onsubmit: ask, oninput }, position.element, buttons);
+    }
+
+    async function solve() {
+      const { solutions } = await call("AnalysisService/Solve", { records: position.record(false) });
+      return adviceOn(solutions[0], cards);
+    }
+
+    const asking = (work) => async (event) => {
+      event.preventDefault();
+      await find(work);
+      findings.firstChild.scrollIntoView({ block: "nearest" });
+    };
+    forget();
+    const buttons = el(".buttons", el("button.main", "Judge"), button("Best play", asking(solve)));
+    return el("form.stack", { onsubmit: asking(judge), oninput: forget }, position.element, buttons);
   }
 
   chooser.onchange = showing(form, async () => {
