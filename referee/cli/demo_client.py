@@ -6,7 +6,7 @@ from typing import Any
 from referee.bots.simple import choose
 from referee.cards.pack import Pack, Suit
 from referee.engine.results import TableMeld
-from referee.engine.views import View, ZoneView
+from referee.engine.views import ClaimView, PlayerView, Shape, View, ZoneView
 from referee.service.messages.moves import read_move, read_named
 from referee.v1 import game_service_pb2 as pb
 from referee.v1 import views_pb2
@@ -54,7 +54,7 @@ class RemoteGame:
 
 
 def _cards_in(view: views_pb2.View) -> View:
-    """The cards in sight, in the form that the bot takes. It does not look at the players or the score."""
+    """The cards in sight, in the form that the bot takes. It does not look at the score."""
     return View(
         hand=tuple(card.code for card in view.hand),
         zones=tuple(
@@ -77,11 +77,22 @@ def _cards_in(view: views_pb2.View) -> View:
         move_held=view.move_held,
         deal_over=view.deal_over,
         over=view.over,
-        players=(),
-        claims=(),
+        players=tuple(map(_player, view.players)),
+        claims=tuple(ClaimView(claim.step, tuple(claim.waiting), tuple(claim.claimed)) for claim in view.claims),
+        shapes=tuple(map(_shape, view.shapes)),
         totals={},
         sheets={},
         results=(),
         winners=(),
         bonuses=(),
     )
+
+
+def _player(player: views_pb2.Player) -> PlayerView:
+    standing = player.in_match, player.in_deal, player.opened
+    contract = tuple(map(_shape, player.contract))
+    return PlayerView(player.name, player.side - 1, *standing, player.opening, player.facts, contract)
+
+
+def _shape(shape: views_pb2.Shape) -> Shape:
+    return Shape(shape.size, shape.same_rank, shape.same_suit, shape.sequence, shape.distinct_suits)

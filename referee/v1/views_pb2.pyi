@@ -83,6 +83,7 @@ class View(_message.Message):
     PAUSED_FIELD_NUMBER: _builtins.int
     CALLING_FIELD_NUMBER: _builtins.int
     FINAL_HASH_FIELD_NUMBER: _builtins.int
+    SHAPES_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """How many moves, time-outs and rulings have been accepted."""
     over: _builtins.bool
@@ -185,6 +186,10 @@ class View(_message.Message):
     def calling(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The players who have made the move "call director" since the latest ruling."""
 
+    @_builtins.property
+    def shapes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Shape]:
+        """The kinds of meld that need no contract. They are hints for a bot: the rules may ask for more."""
+
     def __init__(
         self,
         *,
@@ -221,14 +226,53 @@ class View(_message.Message):
         paused: _builtins.bool = ...,
         calling: _abc.Iterable[_builtins.str] | None = ...,
         final_hash: _builtins.str = ...,
+        shapes: _abc.Iterable[Global___Shape] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "indicator", b"indicator", "shuffle", b"shuffle", "variant", b"variant"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonuses", b"bonuses", "calling", b"calling", "claims", b"claims", "clocks", b"clocks", "deal_number", b"deal_number", "deal_over", b"deal_over", "dealer", b"dealer", "final_hash", b"final_hash", "hand", b"hand", "indicator", b"indicator", "last_event", b"last_event", "move_held", b"move_held", "over", b"over", "paused", b"paused", "players", b"players", "results", b"results", "rulings", b"rulings", "sequence", b"sequence", "sheets", b"sheets", "shuffle", b"shuffle", "stage", b"stage", "stalled", b"stalled", "started", b"started", "table", b"table", "to_act", b"to_act", "turn", b"turn", "values", b"values", "variant", b"variant", "viewer", b"viewer", "wilds", b"wilds", "window", b"window", "winners", b"winners", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonuses", b"bonuses", "calling", b"calling", "claims", b"claims", "clocks", b"clocks", "deal_number", b"deal_number", "deal_over", b"deal_over", "dealer", b"dealer", "final_hash", b"final_hash", "hand", b"hand", "indicator", b"indicator", "last_event", b"last_event", "move_held", b"move_held", "over", b"over", "paused", b"paused", "players", b"players", "results", b"results", "rulings", b"rulings", "sequence", b"sequence", "shapes", b"shapes", "sheets", b"sheets", "shuffle", b"shuffle", "stage", b"stage", "stalled", b"stalled", "started", b"started", "table", b"table", "to_act", b"to_act", "turn", b"turn", "values", b"values", "variant", b"variant", "viewer", b"viewer", "wilds", b"wilds", "window", b"window", "winners", b"winners", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___View: _TypeAlias = View  # noqa: Y015
+
+@_typing.final
+class Shape(_message.Message):
+    """The pattern of a meld."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SIZE_FIELD_NUMBER: _builtins.int
+    SAME_RANK_FIELD_NUMBER: _builtins.int
+    SAME_SUIT_FIELD_NUMBER: _builtins.int
+    SEQUENCE_FIELD_NUMBER: _builtins.int
+    DISTINCT_SUITS_FIELD_NUMBER: _builtins.int
+    size: _builtins.int
+    """Its fewest cards."""
+    same_rank: _builtins.bool
+    """Whether they have one rank."""
+    same_suit: _builtins.bool
+    """Whether they have one suit."""
+    sequence: _builtins.bool
+    """Whether their ranks follow one another."""
+    distinct_suits: _builtins.bool
+    """Whether no suit may come twice."""
+    def __init__(
+        self,
+        *,
+        size: _builtins.int = ...,
+        same_rank: _builtins.bool = ...,
+        same_suit: _builtins.bool = ...,
+        sequence: _builtins.bool = ...,
+        distinct_suits: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["distinct_suits", b"distinct_suits", "same_rank", b"same_rank", "same_suit", b"same_suit", "sequence", b"sequence", "size", b"size"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Shape: _TypeAlias = Shape  # noqa: Y015
 
 @_typing.final
 class Player(_message.Message):
@@ -268,6 +312,7 @@ class Player(_message.Message):
     FACTS_FIELD_NUMBER: _builtins.int
     DEADLINE_FIELD_NUMBER: _builtins.int
     BANK_FIELD_NUMBER: _builtins.int
+    CONTRACT_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """The seat's id, from 1."""
     name: _builtins.str
@@ -298,6 +343,10 @@ class Player(_message.Message):
     def bank(self) -> _duration_pb2.Duration:
         """What was left in the player's bank after the latest move, if the game has one."""
 
+    @_builtins.property
+    def contract(self) -> _containers.RepeatedCompositeFieldContainer[Global___Shape]:
+        """The melds that the player must lay to open; empty if the opening names none."""
+
     def __init__(
         self,
         *,
@@ -313,10 +362,11 @@ class Player(_message.Message):
         facts: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         deadline: _timestamp_pb2.Timestamp | None = ...,
         bank: _duration_pb2.Duration | None = ...,
+        contract: _abc.Iterable[Global___Shape] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank", "deadline", b"deadline"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank", "bot", b"bot", "deadline", b"deadline", "facts", b"facts", "in_deal", b"in_deal", "in_match", b"in_match", "joined", b"joined", "name", b"name", "opened", b"opened", "opening", b"opening", "seat", b"seat", "side", b"side"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank", "bot", b"bot", "contract", b"contract", "deadline", b"deadline", "facts", b"facts", "in_deal", b"in_deal", "in_match", b"in_match", "joined", b"joined", "name", b"name", "opened", b"opened", "opening", b"opening", "seat", b"seat", "side", b"side"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

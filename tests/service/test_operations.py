@@ -24,7 +24,9 @@ KEY = "an-operator-key-for-tests"
 
 
 def test_the_demo_plays_every_family_and_exits(tmp_path):
-    done = subprocess.run([sys.executable, "-m", "referee", "demo"], capture_output=True, text=True, cwd=tmp_path)
+    done = subprocess.run(
+        [sys.executable, "-m", "referee", "demo"], capture_output=True, text=True, cwd=tmp_path, timeout=300
+    )
     assert (done.returncode, done.stderr) == (0, "")
     for family in ("flat-out", "knock-out", "drift-out", "contract", "rearrangement"):
         assert f"{family} family" in done.stdout

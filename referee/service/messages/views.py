@@ -1,10 +1,12 @@
 """Views: the engine's, and around it what the host knows of seats, clocks and the shuffle."""
 
+from dataclasses import asdict
+
 from google.protobuf.timestamp_pb2 import Timestamp
 
 from referee.cards.pack import Pack
 from referee.cards.shuffle import commitment
-from referee.engine.views import View
+from referee.engine.views import Shape, View
 from referee.hosting.access import Holder
 from referee.hosting.entries import Stamp
 from referee.hosting.shelf import Edition
@@ -33,6 +35,7 @@ def write_position(pack: Pack, view: View) -> views_pb2.View:
             opened=player.opened,
             opening=player.opening,
             facts=player.facts,
+            contract=map(_write_shape, player.contract),
         )
         for seat, player in enumerate(view.players, 1)
     ]
@@ -63,7 +66,12 @@ def write_position(pack: Pack, view: View) -> views_pb2.View:
         winners=view.winners,
         bonuses=write_lines(view.bonuses),
         rulings=map(write_ruling, view.rulings),
+        shapes=map(_write_shape, view.shapes),
     )
+
+
+def _write_shape(shape: Shape) -> views_pb2.Shape:
+    return views_pb2.Shape(**asdict(shape))
 
 
 def write_view(table: Table, holder: Holder, now: Stamp) -> views_pb2.View:
