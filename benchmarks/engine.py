@@ -1,5 +1,6 @@
 """Times the slowest verdict, the command's start, and growth with size: python benchmarks/engine.py"""
 
+import gc
 import json
 import random
 import statistics
@@ -25,6 +26,7 @@ DEALS = 2
 def slowest_verdicts() -> None:
     """Bots, with one move in five at random, at the largest table of each variant."""
     catalogue, slowest, moves = referee.Catalogue(), {}, 0
+    gc.disable()  # A collection lands on any move at all, so it is timed apart.
     for name in catalogue.names():
         variant, chance, worst = catalogue.load(name), random.Random(name), 0.0
         for seed in range(DEALS):
@@ -36,7 +38,10 @@ def slowest_verdicts() -> None:
                 start = time.process_time()
                 game.play(player, move)
                 worst, moves = max(worst, time.process_time() - start), moves + 1
-        slowest[name] = worst
+        slowest[name], start = worst, time.process_time()
+        gc.collect()
+        pause = time.process_time() - start
+    print(f"A full garbage collection, with every variant loaded: {pause * 1e3:.0f} ms")
     worst_three = sorted(slowest, key=slowest.__getitem__)[:-4:-1]
     print(
         f"Slowest of {moves:,} verdicts:", ", ".join(f"{slowest[name] * 1e3:.1f} ms in {name}" for name in worst_three)

@@ -14,7 +14,7 @@ LOW_COUNT = 10
 """A hand this cheap is worth ending the deal on."""
 
 FEW_CARDS = range(3, 12)
-"""An opponent with this many is shedding cards, but is not about to go out."""
+"""An opponent with this many, or with more but fewer than the bot, is shedding cards but is not about to go out."""
 
 _NEVER, _IDLE, _DRAW, _TAKE, _DISCARD, _LAY, _FINISH = -100, 2, 5, 5.8, 50, 100, 1000
 
@@ -32,7 +32,8 @@ class _Judgement:
         self.view, self.appraiser = view, Appraiser(pack, view)
         fewest = min((z.size for z in view.zones if z.name == HAND and z.owner != view.viewer and z.size), default=0)
         # Where a turn is a draw or a play, whatever is played helps the others, and a long hand has more ways out.
-        self.is_hoarding = may_draw and self.appraiser.may_lay_off and fewest in FEW_CARDS
+        is_shedding = FEW_CARDS.start <= fewest < max(FEW_CARDS.stop, len(view.hand))
+        self.is_hoarding = may_draw and self.appraiser.may_lay_off and is_shedding
 
     @cached_property
     def uses(self) -> dict[Card, float]:
