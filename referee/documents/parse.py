@@ -17,6 +17,7 @@ MOST_DEPTH = 20
 MOST_NODES = 500_000
 MOST_ALIASED_NODES = 10_000
 
+_TOO_LARGE = f"The document has more than the limit of {MOST_NODES:,} values."
 _TIGHT_COMMENT = re.compile(r"\s+#(?=\w)")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -41,6 +42,9 @@ def split_documents(text: str, file: str) -> Iterator[Source]:
 
 def parse_source(source: Source) -> Node:
     text = "\n".join(source.lines)
+    # Counting what separates values refuses at once what would take seconds to parse.
+    if sum(map(text.count, ",:\n")) >= MOST_NODES:
+        raise DocumentError(_TOO_LARGE, source.place(0, 0))
     try:
         return _Builder(source).document(yaml.parse(text, _LOADER))
     except (yaml.YAMLError, UnicodeError) as error:
@@ -105,7 +109,7 @@ class _Builder:
         if depth > MOST_DEPTH:
             raise _too_deep(self.source.place(row, column))
         if self.count > MOST_NODES:
-            raise self.error(f"The document has more than the limit of {MOST_NODES:,} values.", row, column)
+            raise self.error(_TOO_LARGE, row, column)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), row, column)
         if event.tag:
