@@ -148,7 +148,7 @@ def _start_fresh(play: Play, setup: Setup) -> None:
             hint = 'Add "turn" if this is a position in mid-deal.'
             raise DealError(f"{play.name(seat)} has {len(cards)} cards, and a fresh deal gives {size}. {hint}", "hands")
     _check_upcards(play, state.cards(discard_pile(play.variant, state)))
-    for seat in sorted(state.in_match, key=lambda seat: (seat - play.actor) % len(state.turns)):
+    for seat in state.round_from(play.actor):
         play.fire(Moment.HAND_DEALT, player=seat)
         if (moment := f"card enters {HAND}") in play.variant.triggers:
             for card in filter(lambda card: card != UNKNOWN, setup.hands[seat]):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard
-from referee.engine.functions import laid_cards, round_from
+from referee.engine.functions import laid_cards
 from referee.engine.lookahead import can_go_out
 from referee.engine.scope import Scope
 from referee.engine.sorts import CARD, CARDS, ENDING, FLAG, GOAL, MELDS, NUMBER, PLAYER, PLAYERS, STAGE, Sort
@@ -19,7 +19,7 @@ def _known(figure: int | None) -> int:
 
 def _others(scope: Scope, same_side: bool) -> tuple[int, ...]:
     side, player = scope.variant.side, scope.player
-    ring = round_from(scope, player)
+    ring = scope.state.round_from(player)
     return tuple(seat for seat in ring if seat != player and (side(seat) == side(player)) == same_side)
 
 

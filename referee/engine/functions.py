@@ -76,10 +76,6 @@ def suit(scope: Scope, card: Card) -> str | None:
     return None if found is None else found.suit
 
 
-def round_from(scope: Scope, seat: int) -> tuple[int, ...]:
-    return tuple(sorted(scope.state.in_match, key=lambda other: scope.state.distance(seat, other)))
-
-
 def _seated(scope: Scope, seat: int, way: int) -> int:
     """By the order of the seats, whichever way play is going."""
     return scope.state.neighbour(seat, scope.state.in_match, way * scope.state.direction)
@@ -179,7 +175,7 @@ FUNCTIONS: dict[str, tuple[Signature, ...]] = {
     "high_end": (Signature((MELD,), NUMBER, _high_end),),
     "after": (Signature((PLAYER,), PLAYER, lambda s, seat: _seated(s, seat, 1)),),
     "before": (Signature((PLAYER,), PLAYER, lambda s, seat: _seated(s, seat, -1)),),
-    "round_from": (Signature((PLAYER,), PLAYERS, round_from),),
+    "round_from": (Signature((PLAYER,), PLAYERS, lambda s, seat: s.state.round_from(seat)),),
     "fits": (Signature((CARD, MELDS), FLAG, _fits),),
     "meets": (Signature((MELDS, GOAL), FLAG, lambda s, melds, goal: goal.is_met(s.book, melds)),),
     "deadwood": (Signature((CARDS,), NUMBER, _deadwood),),

@@ -31,7 +31,8 @@ def shuffled_setup(variant: Variant, state: State, stacked: Setup | None = None)
         # A starting value may need cards that are yet to be dealt. Starting the deal reports any true fault.
         with suppress(UnknownCard, VariantError):
             start_variables(play, stacked)
-        hands = {seat: _hand(play, pack, seat, stacked.hands.get(seat)) for seat in _from_starter(play)}
+        seats = play.state.round_from(play.state.deal.starter)
+        hands = {seat: _hand(play, pack, seat, stacked.hands.get(seat)) for seat in seats}
         discard = _upcards(play, pack) if stacked.discard is None else pack.fill(stacked.discard)
     stock = pack.fill(stacked.stock) + (tuple(pack.cards) if stacked.open_stock else ())
     return replace(stacked, hands=hands, discard=discard, stock=stock, open_stock=False, indicator=indicator)
@@ -66,10 +67,6 @@ class _Pack:
             if allowed and allowed(self.play.scope({"card": card})):
                 return self.cards.pop(index)
         raise DealError("No card of the pack may be the indicator.", "indicator")
-
-
-def _from_starter(play: Play) -> list[int]:
-    return sorted(play.state.in_match, key=lambda seat: (seat - play.state.deal.starter) % len(play.state.turns))
 
 
 def _hand(play: Play, pack: _Pack, seat: int, stacked: Cards | None) -> Cards:

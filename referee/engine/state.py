@@ -159,6 +159,10 @@ class State(NamedTuple):
                 return other
         return seat
 
+    def round_from(self, seat: int) -> tuple[int, ...]:
+        """Everyone in the match, in playing order, starting there."""
+        return tuple(sorted(self.in_match, key=lambda other: self.distance(seat, other)))
+
     def distance(self, seat: int, other: int) -> int:
         """How many seats play goes past to get from one to the other."""
         return (other - seat) * self.direction % len(self.turns)
