@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from referee.budget import Budget, OutOfBudget
 from referee.cards.notation import read_cards
@@ -27,8 +28,7 @@ from referee.records.solutions import solve_record
 from referee.records.verdicts import Unreadable, Verdict
 
 
-@dataclass(frozen=True)
-class Files:
+class Files(Struct, frozen=True):
     """Lets a record name a variant by a path from `folder`. `replacement` is used whatever the record says."""
 
     catalogue: Catalogue

@@ -1,6 +1,7 @@
 """In random play each deal ends, no card is lost, listed moves are legal, and the record replays."""
 
 import pytest
+from msgspec.structs import replace
 
 import referee
 from referee.records.replay import replay
@@ -29,9 +30,10 @@ def play_and_replay(variant, count, seed, deals):
 def without_undrawn(state):
     """An unfinished match's record has neither the seed nor the cards still in the stock."""
     stock = len(state.turns)
-    return state._replace(
-        match=state.match._replace(seed=None),
-        deal=state.deal._replace(restocks=()),
+    return replace(
+        state,
+        match=replace(state.match, seed=None),
+        deal=replace(state.deal, restocks=()),
         piles=(*state.piles[:stock], len(state.piles[stock]), *state.piles[stock + 1 :]),
     )
 

@@ -1,8 +1,9 @@
 """Finds everything that is wrong with a variant."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from referee.authoring.examples import run_own_example
 from referee.authoring.feasibility import Survey
@@ -19,8 +20,7 @@ DEALS = 7
 MOST_EXAMPLES = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class Report(Struct, frozen=True):
     """`notes` are warnings, which leave a variant sound. `examples` and `deals` count what was played."""
 
     problems: tuple[Problem, ...] = ()

@@ -1,8 +1,9 @@
 """Runs an example: a record that also says which moves are wrong, and how it should end."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from referee.authoring import expectations
 from referee.documents.nodes import Items, Node, Pairs, Text, fold

@@ -6,10 +6,11 @@ import random
 import signal
 from collections import deque
 from collections.abc import Generator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from referee.bots.simple import choose
 from referee.cards.shuffle import derive

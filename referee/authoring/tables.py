@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from referee.engine.dealing import start_deal
 from referee.engine.judge import judge, within_budget
 from referee.engine.matches import clear_table, new_match
@@ -57,7 +59,7 @@ def schedule(variant: Variant, players: int) -> Iterator[tuple[Sitting, Setup, P
             first_cards = tuple(setup.hands[seat][0] for seat in range(players))
             upcard = next(iter(setup.discard or ()), None)
             play.change(
-                deal=play.state.deal._replace(indicator=setup.indicator, upcard=upcard, first_cards=first_cards)
+                deal=replace(play.state.deal, indicator=setup.indicator, upcard=upcard, first_cards=first_cards)
             )
             settle_meanings(play)
             ended = play.fork()

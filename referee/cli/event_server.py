@@ -2,8 +2,9 @@
 
 import argparse
 import secrets
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from referee.cli.event_output import show
 from referee.cli.problems import printable

@@ -1,8 +1,9 @@
 """The tree of a document. Every scalar stays text, so "No" is a name until a reader wants a flag."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from referee.errors import Place, Problem, RefereeError
 
@@ -11,8 +12,7 @@ class DocumentError(RefereeError):
     """Text that is not the YAML or JSON that was wanted."""
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
+class Source(Struct, frozen=True):
     file: str
     lines: list[str]
     first_line: int = 1
@@ -23,8 +23,7 @@ class Source:
         return Place(self.file, self.first_line + row, column + 1, text)
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(Struct, frozen=True):
     source: Source
     row: int
     column: int
@@ -38,8 +37,7 @@ class Node:
         raise NotImplementedError
 
 
-@dataclass(frozen=True, slots=True)
-class Text(Node):
+class Text(Node, frozen=True):
     text: str
     style: str = ""
     """The quote or block sign that opens it in the file, if any."""
@@ -71,16 +69,14 @@ class Text(Node):
             start = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Items(Node):
+class Items(Node, frozen=True):
     items: list[Node]
 
     def plain(self) -> list[Any]:
         return [item.plain() for item in self.items]
 
 
-@dataclass(frozen=True, slots=True)
-class Pairs(Node):
+class Pairs(Node, frozen=True):
     pairs: list[tuple[Text, Node]]
 
     def plain(self) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """After a refused show, opening or rearrangement: whether the same cards allowed a legal one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from referee.budget import OutOfBudget
 from referee.cards.pack import UNKNOWN, without
@@ -22,8 +23,7 @@ from referee.engine.variant import Moment, StepRule, Variant
 from referee.melds.rebuilding import ever_better
 
 
-@dataclass(frozen=True, slots=True)
-class Alternative:
+class Alternative(Struct, frozen=True):
     """`of` is the step in question, or "opening". `exists` is None if the search could not tell."""
 
     of: str

@@ -1,8 +1,9 @@
 """The most cards that a player can play by rebuilding the table, as a move that the rules accept."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import islice
+
+from msgspec import Struct
 
 from referee.cards.pack import Cards, without
 from referee.engine.actions import holdings
@@ -24,8 +25,7 @@ from referee.melds.search import Arrangement, Search
 _MOST_PLACINGS = 16
 
 
-@dataclass
-class Best:
+class Best(Struct):
     """`bound` is a number of cards that no legal move can exceed, once `is_complete`."""
 
     cards: int = 0

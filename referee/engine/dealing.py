@@ -3,6 +3,8 @@
 from collections import Counter
 from functools import partial
 
+from msgspec.structs import replace
+
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard
 from referee.engine import positions, windows
 from referee.engine.events import CardsMoved, DealStarted, ZoneName
@@ -93,7 +95,8 @@ def _place_cards(play: Play, setup: Setup) -> None:
     play.change(
         piles=tuple(by_slot.get(slot, ()) for slot in range(len(state.piles))),
         discarders=(None,) * (len(discard) * (variant.zones[DISCARD].holder is Holder.TABLE)),
-        deal=state.deal._replace(
+        deal=replace(
+            state.deal,
             upcard=upcard,
             indicator=setup.indicator,
             first_cards=first_cards,

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from referee.cards.pack import UNKNOWN, Cards
 from referee.engine import effects, piles, windows
 from referee.engine.events import CardsMoved, DealStarted, Event, MatchEnded, Revealed, Ruled, TableChanged, TurnStarted
@@ -129,9 +131,10 @@ _CARRIERS = {"score": _score, "cards": _cards, "void": _void, "forfeit": _forfei
 def _undo(play: Play, then: State, reshuffle: bool) -> None:
     """What belongs to the record and not to the game, such as its shuffles so far, stays as it is now."""
     now = play.state
-    play.state = then._replace(
-        match=then.match._replace(rulings=now.match.rulings, undos=now.match.undos + 1),
-        deal=then.deal._replace(restocks=now.deal.restocks),
+    play.state = replace(
+        then,
+        match=replace(then.match, rulings=now.match.rulings, undos=now.match.undos + 1),
+        deal=replace(then.deal, restocks=now.deal.restocks),
         shuffles=now.shuffles,
         pending=None,
     )

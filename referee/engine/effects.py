@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from referee.cards.pack import Cards, without
 from referee.engine import piles, windows
 from referee.engine.events import CardsMoved, Revealed, StandingChanged
@@ -88,7 +90,7 @@ def take_back(play: Play) -> None:
         return
     piles.transfer(play, freed, hand, None, turn.seat)
     play.change(piles=put(play.state.piles, state.slot(hand), play.state.cards(hand) + returned))
-    play.change(opened=turn.opened_before, turn=turn._replace(played=(), melds_laid=0))
+    play.change(opened=turn.opened_before, turn=replace(turn, played=(), melds_laid=0))
     play.events += [CardsMoved(piles.TABLE, piles.zone_name(play, hand), returned, None)] * bool(returned)
     play.set_table(turn.table_before)
 

@@ -1,7 +1,8 @@
 """What happens in a game, in order. These hold hidden cards: send them through `views.filtered`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from referee.cards.pack import Card, Cards
 from referee.engine.moves import Move
@@ -9,29 +10,25 @@ from referee.engine.results import DealResult, Irregularity, ScoreLine, TableMel
 from referee.engine.rulings import Ruling
 
 
-@dataclass(frozen=True, slots=True)
-class ZoneName:
+class ZoneName(Struct, frozen=True):
     """A zone, with its owner unless it is the table's. The melds are the zone "table"."""
 
     zone: str
     owner: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class DealStarted:
+class DealStarted(Struct, frozen=True):
     number: int
     dealer: str
     indicator: Card | None
 
 
-@dataclass(frozen=True, slots=True)
-class TurnStarted:
+class TurnStarted(Struct, frozen=True):
     player: str
     stage: str
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(Struct, frozen=True):
     """A move as the referee read it. `public` is the same without any card that went face down."""
 
     player: str
@@ -39,24 +36,21 @@ class Moved:
     public: Move
 
 
-@dataclass(frozen=True, slots=True)
-class MoveHeld:
+class MoveHeld(Struct, frozen=True):
     """The player on turn has moved, and the move will happen once the claims are decided."""
 
     player: str
     step: str
 
 
-@dataclass(frozen=True, slots=True)
-class TimedOut:
+class TimedOut(Struct, frozen=True):
     """`attempted` is whether the player had had a move refused in the turn, which nobody else is told."""
 
     player: str
     attempted: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Ruled:
+class Ruled(Struct, frozen=True):
     """After an undo, `seen` has the cards that each player saw and that are now hidden again."""
 
     number: int
@@ -66,8 +60,7 @@ class Ruled:
     """The deal and the move of the record before which an undo resumes."""
 
 
-@dataclass(frozen=True, slots=True)
-class CardsMoved:
+class CardsMoved(Struct, frozen=True):
     """`seen_by` is None if everyone saw the cards."""
 
     source: ZoneName
@@ -76,58 +69,49 @@ class CardsMoved:
     seen_by: frozenset[str] | None
 
 
-@dataclass(frozen=True, slots=True)
-class TableChanged:
+class TableChanged(Struct, frozen=True):
     melds: tuple[TableMeld, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Shuffled:
+class Shuffled(Struct, frozen=True):
     """`cards` is the new order, top first."""
 
     zone: ZoneName
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class Revealed:
+class Revealed(Struct, frozen=True):
     player: str
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class ClaimOpened:
+class ClaimOpened(Struct, frozen=True):
     claim: str
     players: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class ClaimClosed:
+class ClaimClosed(Struct, frozen=True):
     claim: str
     winner: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Penalised:
+class Penalised(Struct, frozen=True):
     irregularity: Irregularity
 
 
-@dataclass(frozen=True, slots=True)
-class StandingChanged:
+class StandingChanged(Struct, frozen=True):
     """`standing` is "left the deal", "out of the match", "forfeited" or "rejoined"."""
 
     player: str
     standing: str
 
 
-@dataclass(frozen=True, slots=True)
-class DealEnded:
+class DealEnded(Struct, frozen=True):
     result: DealResult
     totals: Mapping[str, int | None]
 
 
-@dataclass(frozen=True, slots=True)
-class MatchEnded:
+class MatchEnded(Struct, frozen=True):
     winners: tuple[str, ...]
     bonuses: tuple[ScoreLine, ...]
     totals: Mapping[str, int | None]

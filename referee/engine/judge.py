@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from referee.budget import OutOfBudget
 from referee.engine import windows
 from referee.engine.effects import forfeit
@@ -120,7 +122,7 @@ def resume_held(variant: Variant, outcome: Outcome) -> Outcome:
     held, state = outcome.state.pending, outcome.state
     if held is None:
         return outcome
-    play = Play(variant, state._replace(pending=None), state.turn.seat, Effort())
+    play = Play(variant, replace(state, pending=None), state.turn.seat, Effort())
     rule = rule_for(variant, held.steps[0])
     if rule and windows.undecided(play, rule.name):
         return outcome
@@ -128,7 +130,7 @@ def resume_held(variant: Variant, outcome: Outcome) -> Outcome:
         made = _own_move(play, held, live=True)
     except Refused:
         # A claim has changed what the held move was about, so its player chooses again.
-        return outcome._replace(state=state._replace(pending=None))
+        return outcome._replace(state=replace(state, pending=None))
     return Outcome(made.state, outcome.events + made.events, outcome.move)
 
 
@@ -142,7 +144,7 @@ def _own_move(play: Play, move: Move, live: bool) -> Outcome:
     # It is judged now, as if all had passed, so that an illegal move holds nobody up.
     with suppress(NeedsCard):
         _take_steps(play, move, live)
-    return Outcome(start._replace(pending=move), (MoveHeld(play.name(play.actor), move.steps[0].name),), move)
+    return Outcome(replace(start, pending=move), (MoveHeld(play.name(play.actor), move.steps[0].name),), move)
 
 
 def _take_steps(play: Play, move: Move, live: bool) -> None:

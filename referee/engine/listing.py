@@ -1,8 +1,9 @@
 """Lists a player's legal moves."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import islice
+
+from msgspec import Struct
 
 from referee.budget import OutOfBudget
 from referee.engine import windows
@@ -23,8 +24,7 @@ _MOST_PLANS = 3
 _STEPS_TO_START_WITH = 20_000
 
 
-@dataclass(frozen=True, slots=True)
-class MoveList:
+class MoveList(Struct, frozen=True):
     """`cut` says that there may be legal moves that start with a step which is not listed."""
 
     moves: tuple[Move, ...]

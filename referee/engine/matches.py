@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from referee.engine.enforcing import Refused, breaches
 from referee.engine.judge import within_budget
 from referee.engine.play import Play
@@ -82,14 +84,14 @@ def clear_table(variant: Variant, state: State, number: int | None = None, deale
     number = number or following
     if dealer is None:
         dealer = (number - 2) % count
-    match = state.match._replace(just_out=frozenset(), deals_played=max(state.match.deals_played, number - 1))
+    match = replace(state.match, just_out=frozenset(), deals_played=max(state.match.deals_played, number - 1))
     deal = Deal(number, dealer, dealer, Book.plain(variant.pack))
     play.state = State(match, deal, state.turn, ((),) * len(state.piles), state.variables, (0,) * count, (0,) * count)
     starter = variant.deal.starter(play.scope(player=dealer))
     if starter not in play.state.in_match:
         starter = play.state.neighbour(dealer if starter is None else starter, play.state.in_match)
     play.actor = starter
-    play.change(deal=deal._replace(starter=starter), turn=Turn(starter, variant.first_stage))
+    play.change(deal=replace(deal, starter=starter), turn=Turn(starter, variant.first_stage))
     try:
         breaches(variant.rules.get(Moment.SETUP, ()), play.scope())
     except Refused as refused:

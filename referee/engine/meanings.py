@@ -1,7 +1,8 @@
 """Settles what the cards mean in a deal."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from referee.cards.pack import Card
 from referee.engine.play import Play
@@ -11,7 +12,7 @@ from referee.melds.book import Book
 
 
 def settle_meanings(play: Play) -> None:
-    play.change(deal=play.state.deal._replace(book=write_book(play.scope())))
+    play.change(deal=replace(play.state.deal, book=write_book(play.scope())))
 
 
 def write_book(scope: Scope) -> Book:
@@ -39,7 +40,7 @@ def write_book(scope: Scope) -> Book:
 
 
 def _with(scope: Scope, book: Book) -> Scope:
-    state = scope.state._replace(deal=scope.state.deal._replace(book=book))
+    state = replace(scope.state, deal=replace(scope.state.deal, book=book))
     return Scope(scope.variant, state, scope.player, scope.effort)
 
 

@@ -1,12 +1,11 @@
 """A move as data. `str` of any part gives its notation."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from referee.cards.notation import Named
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(Struct, frozen=True):
     """Cards written as one meld, with its kind if that is stated."""
 
     cards: tuple[Named, ...]
@@ -16,8 +15,7 @@ class Group:
         return " ".join([self.kind, *map(str, self.cards)]).lstrip()
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     """One step of a move. Which parts it takes depends on what the variant defines `name` to do."""
 
     name: str
@@ -47,8 +45,7 @@ class Step:
         return " ".join(words)
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Struct, frozen=True):
     """Steps that are accepted whole or not at all."""
 
     steps: tuple[Step, ...]

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from referee.cards import shuffle as shuffling
 from referee.cards.pack import UNKNOWN, Card, Cards, without
 from referee.engine.events import CardsMoved, Shuffled, ZoneName
@@ -65,10 +67,10 @@ def shift(play: Play, positions: Sequence[int], source: Pile, target: Pile | Non
         if _is_common_discard(target):
             discarders += (mover if origin == HAND else None,) * len(cards)
         elif target.zone.name == HAND and target.seat == turn.seat:
-            turn = turn._replace(
-                drawn=turn.drawn + cards, taken=turn.taken + cards if origin == DISCARD else turn.taken
+            turn = replace(
+                turn, drawn=turn.drawn + cards, taken=turn.taken + cards if origin == DISCARD else turn.taken
             )
-    play.state = state._replace(piles=tuple(piles), discarders=discarders, turn=turn)
+    play.state = replace(state, piles=tuple(piles), discarders=discarders, turn=turn)
     _witness(play, cards, source, target, mover)
     return cards
 

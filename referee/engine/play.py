@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from msgspec.structs import replace
+
 from referee.cards.pack import UnknownCard
 from referee.engine.events import Event, TableChanged
 from referee.engine.moves import Step
@@ -101,13 +103,13 @@ class Play:
         return self.state.match.players[seat]
 
     def change(self, **fields: Any) -> None:
-        self.state = self.state._replace(**fields)
+        self.state = replace(self.state, **fields)
 
     def change_turn(self, **fields: Any) -> None:
-        self.state = self.state._replace(turn=self.state.turn._replace(**fields))
+        self.state = replace(self.state, turn=replace(self.state.turn, **fields))
 
     def change_match(self, **fields: Any) -> None:
-        self.state = self.state._replace(match=self.state.match._replace(**fields))
+        self.state = replace(self.state, match=replace(self.state.match, **fields))
 
     def set_table(self, table: Iterable[Meld]) -> None:
         self.change(table=tuple(table))

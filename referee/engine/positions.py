@@ -1,5 +1,7 @@
 """Takes up a deal in mid-play."""
 
+from msgspec.structs import replace
+
 from referee.cards.pack import UNKNOWN
 from referee.engine.actions.melding import read_group
 from referee.engine.actions.transfers import Take, card_names
@@ -26,7 +28,7 @@ def resume(play: Play, position: Position) -> None:
     sides = {side(seat) for seat in openers if seat is not None}
     opened = frozenset(seat for seat in range(len(state.turns)) if side(seat) in sides)
     turns = tuple(position.turns.get(seat, int(seat in state.in_match)) for seat in range(len(state.turns)))
-    play.change(opened=opened, turns=turns, turn=state.turn._replace(opened_before=opened))
+    play.change(opened=opened, turns=turns, turn=replace(state.turn, opened_before=opened))
     if position.table:
         play.set_table(_table_meld(play, owner, group) for owner, group in position.table)
         play.change_turn(table_before=play.state.table)

@@ -1,5 +1,7 @@
 """An illegal move that has already happened, at a real table, gets the variant's remedy."""
 
+from msgspec.structs import replace
+
 from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine import windows
 from referee.engine.enforcing import refuse
@@ -42,7 +44,7 @@ def adjudge(variant: Variant, state: State, seat: int, move: Move) -> Outcome | 
     opponents = [other for other in done.state.in_deal if variant.side(other) != variant.side(seat)]
     choice = Choice(done.state.neighbour(seat, opponents), seat, rest, refusal, tuple(r.name for r in remedies))
     if len(remedies) > 1:
-        return done._replace(state=done.state._replace(choice=choice), move=move)
+        return done._replace(state=replace(done.state, choice=choice), move=move)
     result = _apply(variant, done.state, choice, remedies[0])
     return result if isinstance(result, Refusal) else Outcome(result.state, done.events + result.events, move)
 
@@ -64,7 +66,7 @@ def _names(variant: Variant, move: Move, refusal: Refusal) -> Names:
 def _choose(variant: Variant, state: State, choice: Choice, seat: int, move: Move) -> Outcome | Refusal:
     for remedy in variant.remedies[choice.refusal.rule]:
         if seat == choice.chooser and remedy.name in choice.remedies and str(move) == f"{CHOOSE} {remedy.name}":
-            return _apply(variant, state._replace(choice=None), choice, remedy)
+            return _apply(variant, replace(state, choice=None), choice, remedy)
     play, options = Play(variant, state, seat, Effort()), listing(f'"{CHOOSE} {name}"' for name in choice.remedies)
     return refuse(play, "choice-pending", player=play.name(choice.chooser), choices=options).word()
 
@@ -90,9 +92,9 @@ def _apply(variant: Variant, state: State, choice: Choice, remedy: Remedy) -> Ou
     if choice.refusal.rule in state.waived:
         return choice.refusal
     made = adjudge(
-        variant, play.state._replace(waived=state.waived | {choice.refusal.rule}), choice.offender, choice.move
+        variant, replace(play.state, waived=state.waived | {choice.refusal.rule}), choice.offender, choice.move
     )
     if isinstance(made, Refusal):
         return made
     waived = made.state.waived if made.state.choice else frozenset()
-    return Outcome(made.state._replace(waived=waived), (*play.events, *made.events), made.move)
+    return Outcome(replace(made.state, waived=waived), (*play.events, *made.events), made.move)

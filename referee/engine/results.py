@@ -1,7 +1,8 @@
 """What the referee reports: refusals, scores and melds, with players by name."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from referee.cards.notation import Named
 from referee.cards.pack import Cards
@@ -9,8 +10,7 @@ from referee.melds.book import Book
 from referee.melds.meld import Meld
 
 
-@dataclass(frozen=True, slots=True)
-class Refusal:
+class Refusal(Struct, frozen=True):
     """Why a move is illegal. `source` is the file and line of the rule."""
 
     rule: str
@@ -20,8 +20,7 @@ class Refusal:
     arguments: Mapping[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class Irregularity:
+class Irregularity(Struct, frozen=True):
     """A breach that the variant punishes instead of refusing."""
 
     player: str
@@ -29,8 +28,7 @@ class Irregularity:
     remedy: str
 
 
-@dataclass(frozen=True, slots=True)
-class ScoreLine:
+class ScoreLine(Struct, frozen=True):
     """What one named line of the rules did to one player's score."""
 
     name: str
@@ -39,8 +37,7 @@ class ScoreLine:
     source: str
 
 
-@dataclass(frozen=True, slots=True)
-class TableMeld:
+class TableMeld(Struct, frozen=True):
     number: int
     kind: str
     owner: str | None
@@ -48,8 +45,7 @@ class TableMeld:
     notation: str
 
 
-@dataclass(frozen=True, slots=True)
-class LaidOff:
+class LaidOff(Struct, frozen=True):
     """Cards added to a meld, by its number, as a hand was laid out at the end."""
 
     player: str
@@ -57,8 +53,7 @@ class LaidOff:
     meld: int
 
 
-@dataclass(frozen=True, slots=True)
-class DealResult:
+class DealResult(Struct, frozen=True):
     """A finished deal. `hands` has only those that were shown."""
 
     number: int

@@ -1,7 +1,8 @@
 """A director's ruling, as data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from referee.errors import RulingError, listing, quoted
 
@@ -24,8 +25,7 @@ KINDS = {
 """Each kind of ruling, with the parts that it takes."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ruling:
+class Ruling(Struct, frozen=True):
     """`amount` is points, cards or seconds; for an undo, the number of the last move that is kept."""
 
     kind: str
@@ -36,7 +36,7 @@ class Ruling:
     amount: int = 0
     reshuffle: bool = False
     winners: tuple[str, ...] = ()
-    totals: Mapping[str, int] = field(default_factory=dict)
+    totals: Mapping[str, int] = {}
     supersedes: int = 0
     """The number, from 1, of an earlier ruling that this one takes the place of."""
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine.events import DealEnded, MatchEnded, StandingChanged
 from referee.engine.play import Play
@@ -44,8 +46,8 @@ def _run_lines(play: Play, lines: Sequence[Script]) -> None:
                 line.run(play, play.scope(player=seat))
             except UnknownCard:
                 doubtful = state.in_match if line.pays else [seat] if line.scores else []
-                play.state = state._replace(
-                    points=tuple(None if s in doubtful else p for s, p in enumerate(state.points))
+                play.state = replace(
+                    state, points=tuple(None if s in doubtful else p for s, p in enumerate(state.points))
                 )
                 if not line.scores:
                     play.change_match(uncertain=True)

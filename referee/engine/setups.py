@@ -1,8 +1,9 @@
 """How a deal starts: the cards as dealt, or a position in mid-play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from referee.cards.pack import UNKNOWN, Card, Cards
 from referee.engine.moves import Group, Move
@@ -18,12 +19,11 @@ class DealError(SetupError):
         self.args = message, key
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(Struct, frozen=True):
     turn: int | None = None
     table: tuple[tuple[int | None, Group], ...] = ()
     opened: frozenset[int] = frozenset()
-    turns: Mapping[int, int] = field(default_factory=dict)
+    turns: Mapping[int, int] = {}
     upcard: Card | None = None
     discarded_by: int | None = None
     drawn: Card | None = None
@@ -32,8 +32,7 @@ class Position:
     finisher: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Setup:
+class Setup(Struct, frozen=True):
     hands: Mapping[int, Cards]
     discard: Cards | None = None
     stock: Cards = ()
@@ -44,10 +43,10 @@ class Setup:
     number: int | None = None
     dealer: int | None = None
     restocks: tuple[Cards, ...] = ()
-    zones: Mapping[tuple[str, int], Cards] = field(default_factory=dict)
-    variables: Mapping[tuple[int, int], Any] = field(default_factory=dict)
+    zones: Mapping[tuple[str, int], Cards] = {}
+    variables: Mapping[tuple[int, int], Any] = {}
     """By variable number and seat."""
-    shown: Mapping[int, Move] = field(default_factory=dict)
+    shown: Mapping[int, Move] = {}
     position: Position | None = None
 
     def named_cards(self) -> list[Card]:

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from referee.cards import shuffle
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
@@ -27,7 +28,7 @@ def shuffled_setup(variant: Variant, state: State, stacked: Setup | None = None)
         play = clear_table(variant, state, stacked.number, stacked.dealer)
         pack = _Pack(play, stacked)
         indicator = stacked.indicator or (pack.cut() if variant.deal.indicator else None)
-        play.change(deal=play.state.deal._replace(indicator=indicator, first_cards=(None,) * len(state.turns)))
+        play.change(deal=replace(play.state.deal, indicator=indicator, first_cards=(None,) * len(state.turns)))
         # A starting value may need cards that are yet to be dealt. Starting the deal reports any true fault.
         with suppress(UnknownCard, VariantError):
             start_variables(play, stacked)
@@ -73,7 +74,7 @@ def _hand(play: Play, pack: _Pack, seat: int, stacked: Cards | None) -> Cards:
     if stacked is not None:
         return pack.fill(stacked)
     first, deal = pack.take(1), play.state.deal
-    play.change(deal=deal._replace(first_cards=put(deal.first_cards, seat, first[0])))
+    play.change(deal=replace(deal, first_cards=put(deal.first_cards, seat, first[0])))
     return first + pack.take(hand_size(play, seat) - 1)
 
 
@@ -91,7 +92,7 @@ def check_every_deal(variant: Variant, state: State) -> None:
         setup = shuffled_setup(variant, state, Setup({}, number=number))
         with within_budget(variant):
             play = clear_table(variant, state, number)
-            play.change(deal=play.state.deal._replace(indicator=setup.indicator))
+            play.change(deal=replace(play.state.deal, indicator=setup.indicator))
             settle_meanings(play)
             if variant.opening:
                 variant.opening.goal(play.scope())

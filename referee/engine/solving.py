@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.budget import OutOfBudget
 from referee.cards.pack import UNKNOWN, Cards
@@ -31,16 +33,14 @@ from referee.melds.search import Search
 STEPS_PER_QUESTION = 1_500_000
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Struct, frozen=True):
     """`possible` is None if the search could not tell."""
 
     possible: bool | None
     move: Move | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Solution:
+class Solution(Struct, frozen=True):
     """A part is None if it does not arise in this game, and `exact` is false if any search fell short."""
 
     player: str

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec import Struct
 
 from referee.cards.pack import Card, Cards
 from referee.cards.shuffle import derive
@@ -21,7 +23,7 @@ Points = tuple[int | None, ...]
 """By seat. None is a figure that depends on a card that is not named."""
 
 
-class Adjustment(NamedTuple):
+class Adjustment(Struct, frozen=True):
     """Points that a ruling, by its number, added to a total; or 0 for those that took them off again."""
 
     ruling: int
@@ -29,7 +31,7 @@ class Adjustment(NamedTuple):
     points: int
 
 
-class Match(NamedTuple):
+class Match(Struct, frozen=True):
     players: tuple[str, ...]
     totals: Points
     timeouts: tuple[int, ...]
@@ -54,7 +56,7 @@ class Match(NamedTuple):
         return derive(self.seed, f"deal {self.deals_played + 1}{detail}" + f" undo {self.undos}" * bool(self.undos))
 
 
-class Deal(NamedTuple):
+class Deal(Struct, frozen=True):
     """What stays the same throughout a deal."""
 
     number: int
@@ -70,7 +72,7 @@ class Deal(NamedTuple):
     """How players are known to have laid out their hands at the end."""
 
 
-class Turn(NamedTuple):
+class Turn(Struct, frozen=True):
     seat: int
     stage: str
     opened_before: frozenset[int] = frozenset()
@@ -83,14 +85,14 @@ class Turn(NamedTuple):
     timed_out: bool = False
 
 
-class Window(NamedTuple):
+class Window(Struct, frozen=True):
     claim: str
     waiting: tuple[int, ...] | None = None
     """Who has still to answer; None until the move that opens it is over."""
     claims: tuple[tuple[int, Step], ...] = ()
 
 
-class Choice(NamedTuple):
+class Choice(Struct, frozen=True):
     """An illegal move for which an opponent has yet to pick one of several remedies."""
 
     chooser: int
@@ -100,7 +102,7 @@ class Choice(NamedTuple):
     remedies: tuple[str, ...]
 
 
-class State(NamedTuple):
+class State(Struct, frozen=True):
     match: Match
     deal: Deal
     turn: Turn

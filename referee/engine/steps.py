@@ -1,7 +1,8 @@
 """Takes one step: finds its one legal reading, carries it out, and runs what follows from it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from referee.cards.pack import UnknownCard
 from referee.engine.actions.action import Attempt, check_form, wrong_form

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+from msgspec import Struct
 
 from referee.cards.pack import Card, Pack
 from referee.errors import Place
@@ -94,8 +95,7 @@ class Pile(NamedTuple):
 PileExpression = Callable[["Scope"], Pile]
 
 
-@dataclass(frozen=True, slots=True)
-class Variable:
+class Variable(Struct, frozen=True):
     name: str
     number: int
     sort: str
@@ -105,15 +105,13 @@ class Variable:
     """One of "move", "turn", "deal", or "match" for never."""
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(Struct, frozen=True):
     """A sentence with values in it: literal text, and (label, wording) for each value."""
 
     parts: tuple[str | tuple[str, Wording], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Script:
+class Script(Struct, frozen=True):
     """Effects under the name that explains them: a trigger, a scoring line, a step's sequel."""
 
     name: str
@@ -126,8 +124,7 @@ class Script:
     """Whether it is certain to."""
 
 
-@dataclass(frozen=True, slots=True)
-class Must:
+class Must(Struct, frozen=True):
     """What has to follow a step within the same move. One part is set."""
 
     play: Expression | None = None
@@ -136,8 +133,7 @@ class Must:
     reach: Expression | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(Struct, frozen=True):
     name: str
     place: Place
     message: Message
@@ -153,8 +149,7 @@ class Rule:
     """The most deadwood that it lets a shown hand have, where that is plain to see."""
 
 
-@dataclass(frozen=True, slots=True)
-class Remedy:
+class Remedy(Struct, frozen=True):
     """For an illegal move that has already been made. Where several apply, an opponent chooses."""
 
     name: str
@@ -163,8 +158,7 @@ class Remedy:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class StepRule:
+class StepRule(Struct, frozen=True):
     """What a step's name means. `name` ends in "on" or "at" if it is the form with that part."""
 
     name: str
@@ -184,8 +178,7 @@ class StepRule:
         return self.name.endswith(" at")
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """A step that players may make out of turn while its window is open."""
 
     name: str
@@ -197,8 +190,7 @@ class Claim:
     unclaimed: Script | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Stage:
+class Stage(Struct, frozen=True):
     name: str
     place: Place
     steps: Mapping[str, Script]
@@ -208,8 +200,7 @@ class Stage:
     plain: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
-class Opening:
+class Opening(Struct, frozen=True):
     goal: Callable[[Scope], Goal]
     waived: Expression | None
     rule: Rule
@@ -221,8 +212,7 @@ class Valuation(NamedTuple):
     when_low: bool
 
 
-@dataclass(frozen=True, slots=True)
-class CardRules:
+class CardRules(Struct, frozen=True):
     decks: Expression
     specials: Mapping[Card, Expression]
     is_wild: Expression
@@ -233,8 +223,7 @@ class CardRules:
     kind_places: Mapping[str, Place]
 
 
-@dataclass(frozen=True, slots=True)
-class DealRules:
+class DealRules(Struct, frozen=True):
     place: Place
     cards: Expression
     upcards: Expression
@@ -245,8 +234,7 @@ class DealRules:
     """Whether any rule depends on the deal's number."""
 
 
-@dataclass(frozen=True, slots=True)
-class MatchRules:
+class MatchRules(Struct, frozen=True):
     starting_total: Expression
     next_dealer: Expression
     repeat_deal: Expression
@@ -287,8 +275,7 @@ class SourceFile(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
-class Variant:
+class Variant(Struct, frozen=True, eq=False):
     """A game's rules. Treat it as opaque, apart from the fields down to `digest`."""
 
     name: str

@@ -1,7 +1,9 @@
 """What a seat may see. Everything that leaves the referee for a player passes through here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
 from referee.engine.events import CardsMoved, Event, Moved, Ruled, Shuffled, TimedOut
@@ -14,8 +16,7 @@ from referee.engine.variant import HAND, Fact, Holder, Pile, Sight, Variant
 from referee.melds.meld import Kind
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(Struct, frozen=True):
     """The pattern of a meld of `size` cards or more."""
 
     size: int
@@ -25,8 +26,7 @@ class Shape:
     distinct_suits: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerView:
+class PlayerView(Struct, frozen=True):
     name: str
     side: int
     in_match: bool
@@ -40,8 +40,7 @@ class PlayerView:
     """The melds that the opening asks for."""
 
 
-@dataclass(frozen=True, slots=True)
-class ZoneView:
+class ZoneView(Struct, frozen=True):
     """`cards` are the topmost of its `size` cards that the viewer may see, from bottom to top."""
 
     name: str
@@ -50,15 +49,13 @@ class ZoneView:
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class ClaimView:
+class ClaimView(Struct, frozen=True):
     claim: str
     waiting: tuple[str, ...]
     claimed: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Struct, frozen=True):
     """A game as one player, or a spectator, sees it. It is complete by itself."""
 
     viewer: str | None

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from referee.cards.pack import UnknownCard
 from referee.engine.enforcing import Refused, breaches, refuse
 from referee.engine.events import ClaimClosed, ClaimOpened
@@ -45,7 +47,7 @@ def ask_players(play: Play) -> None:
         seats = range(len(play.state.turns)) if play.state.ending else play.state.in_deal
         waiting = tuple(seat for seat in seats if window.waiting is None and _may_claim(play, claim, seat))
         if waiting:
-            _update(play, window._replace(waiting=waiting))
+            _update(play, replace(window, waiting=waiting))
             play.events.append(ClaimOpened(claim.name, tuple(map(play.name, waiting))))
         else:
             _lapse(play, claim)
@@ -73,7 +75,7 @@ def _may_claim(play: Play, claim: Claim, seat: int) -> bool:
 def decline(play: Play) -> None:
     """The actor passes on everything that they have been asked."""
     for window in play.state.windows:
-        _update(play, window._replace(waiting=_without(window, play.actor)))
+        _update(play, replace(window, waiting=_without(window, play.actor)))
 
 
 def claim_step(play: Play, rule: StepRule, step: Step) -> None:
@@ -84,7 +86,7 @@ def claim_step(play: Play, rule: StepRule, step: Step) -> None:
             check(play, rule, step)
         raise refuse(play, "no-claim", place=claim.place, step=rule.verb)
     priority = claim.priority(play.scope())
-    _update(play, window._replace(waiting=_without(window, play.actor)))
+    _update(play, replace(window, waiting=_without(window, play.actor)))
     if priority is Priority.FIRST_AT_ONCE:
         close_window(play, claim.name, play.actor)
     if priority in (Priority.FIRST_AT_ONCE, Priority.EVERYONE):

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.engine.rulings import Ruling
 from referee.records.game import Game
@@ -26,13 +28,12 @@ class Period(NamedTuple):
     id: int
 
 
-@dataclass(frozen=True, slots=True)
-class Timers:
+class Timers(Struct, frozen=True):
     limits: TimeLimits
     banks: tuple[float, ...]
     since: float = 0
     running: tuple[Period, ...] = ()
-    left: Mapping[Period, float] = field(default_factory=dict)
+    left: Mapping[Period, float] = {}
     paused: bool = False
 
     @classmethod

@@ -4,8 +4,9 @@ import random
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from referee.bots.simple import choose
 from referee.cards.shuffle import derive

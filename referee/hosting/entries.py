@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from referee.engine.results import Refusal
 
@@ -20,8 +22,7 @@ class Stamp(NamedTuple):
         return datetime.fromtimestamp(self.time, UTC).isoformat(timespec="seconds")
 
 
-@dataclass(frozen=True)
-class Opened:
+class Opened(Struct, frozen=True):
     """The first entry. `keys` has a token's hash, role and seat for each holder."""
 
     digest: str
@@ -40,44 +41,38 @@ class Opened:
     """Whether other tables have its deals, so that they stay secret until the round ends."""
 
 
-@dataclass(frozen=True)
-class Joined:
+class Joined(Struct, frozen=True):
     seat: int
     key: str
     seed: str
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(Struct, frozen=True):
     """A move or a time-out, as `Game.redo` takes it."""
 
     seat: int
     log: str
 
 
-@dataclass(frozen=True)
-class Ruled:
+class Ruled(Struct, frozen=True):
     """A ruling, as `Game.redo` takes it."""
 
     log: str
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(Struct, frozen=True):
     seat: int
     notation: str
     refusal: Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class TokenReplaced:
+class TokenReplaced(Struct, frozen=True):
     role: str
     seat: int | None
     key: str
 
 
-@dataclass(frozen=True)
-class Stalled:
+class Stalled(Struct, frozen=True):
     """The rules broke down when the referee had to move for this seat."""
 
     seat: int
@@ -98,7 +93,7 @@ _NAMES = {kind: name for name, kind in _KINDS.items()}
 
 
 def write_entry(entry: Entry, stamp: Stamp) -> str:
-    return json.dumps({"kind": _NAMES[type(entry)], "stamp": stamp, **vars(entry)})
+    return json.dumps({"kind": _NAMES[type(entry)], "stamp": stamp, **asdict(entry)})
 
 
 def read_entry(text: str) -> tuple[Entry, Stamp]:

@@ -6,8 +6,9 @@ The director also sees refused moves, and has separate numbers: a gap would tell
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from referee.engine.events import Event
 from referee.engine.results import Refusal
@@ -15,25 +16,21 @@ from referee.hosting.access import Holder, Role
 from referee.records.game import Game
 
 
-@dataclass(frozen=True, slots=True)
-class SeatTaken:
+class SeatTaken(Struct, frozen=True):
     player: str
 
 
-@dataclass(frozen=True, slots=True)
-class SeatTokenReplaced:
+class SeatTokenReplaced(Struct, frozen=True):
     player: str
 
 
-@dataclass(frozen=True, slots=True)
-class MoveRefused:
+class MoveRefused(Struct, frozen=True):
     player: str
     notation: str
     refusal: Refusal
 
 
-@dataclass(frozen=True, slots=True)
-class PlayStalled:
+class PlayStalled(Struct, frozen=True):
     player: str
 
 

@@ -6,9 +6,10 @@ import secrets
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
-from dataclasses import asdict, replace
 from functools import partial
 from typing import NamedTuple, TypeVar
+
+from msgspec.structs import asdict, replace
 
 from referee.cards.shuffle import commitment
 from referee.engine.rulings import Ruling

@@ -4,7 +4,8 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from referee.hosting.errors import LimitError
 
@@ -12,8 +13,7 @@ BURST_SECONDS = 5
 _MOST_CALLERS = 50_000
 
 
-@dataclass(frozen=True, slots=True)
-class Limits:
+class Limits(Struct, frozen=True):
     games: int = 100_000
     """Unfinished games in the store that have been played in within a day."""
     tournaments: int = 10_000

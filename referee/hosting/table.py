@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
 from enum import StrEnum
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from referee.engine.events import CardsMoved, ClaimOpened, DealEnded, TableChanged, TurnStarted
 from referee.engine.moves import CALL_DIRECTOR
@@ -40,8 +42,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Table:
+class Table(Struct, frozen=True):
     opened: Opened
     variant: Variant
     keys: Mapping[str, Holder]
@@ -50,20 +51,24 @@ class Table:
     stamp: Stamp
     length: int = 1
     """How many entries the log has."""
-    seeds: Mapping[int, str] = field(default_factory=dict)
+    seeds: Mapping[int, str] = {}
     game: Game | None = None
     """None until everyone has joined. It is copied before any move is made in it."""
     feed: Feed = field(default_factory=Feed)
     position_since: int = 0
     """The sequence since which nothing has happened but answers to a claim."""
-    moved_at: Mapping[int, int] = field(default_factory=dict)
-    refusals: Mapping[int, int] = field(default_factory=dict)
+    moved_at: Mapping[int, int] = {}
+    refusals: Mapping[int, int] = {}
     """How many moves each seat has had refused in this turn."""
     stalled: bool = False
     calling: frozenset[int] = frozenset()
     """The seats that have called the director since the latest ruling."""
     unsealed: bool = False
     """Set by the host once a sealed game's round has ended, which the game's own log does not show."""
+
+    def __repr__(self) -> str:
+        """Without the seed."""
+        return f"<Table of {self.variant.name}>"
 
     @classmethod
     def open(cls, opened: Opened, variant: Variant, stamp: Stamp) -> Table:

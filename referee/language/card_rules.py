@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from referee.cards.notation import find_card
 from referee.cards.pack import RANK_NUMBERS, Card, Pack, Suit

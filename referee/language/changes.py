@@ -1,10 +1,10 @@
 """Compiles the statements that change a figure or a variable."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from lark import Token
+from msgspec import Struct
 
 from referee.cards.pack import UnknownCard, without
 from referee.engine import effects
@@ -20,16 +20,14 @@ from referee.language.names import read_variable, variable_of
 from referee.language.syntax import Syntax, optional_part, parts, word
 
 
-@dataclass
-class Traits:
+class Traits(Struct):
     """What a script can do to the points, which decides whose become unknown if it cannot be run."""
 
     scores: bool = False
     pays: bool = False
 
 
-@dataclass
-class _Target:
+class _Target(Struct):
     """Something that a statement can change."""
 
     sort: Sort

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from lark import Token
+from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.cards.pack import Pack
 from referee.engine.sorts import ENDING, KIND, STAGE, ZONE, Sort
@@ -34,8 +35,7 @@ class Definition(NamedTuple):
     depth: int = 1
 
 
-@dataclass
-class Glossary:
+class Glossary(Struct):
     """Everything that a variant declares."""
 
     book: Rulebook
@@ -44,13 +44,13 @@ class Glossary:
     endings: set[str]
     define: Callable[[Glossary, str, Entry, int], Definition]
     """Compiles an entry the first time that it is used."""
-    variables: dict[int, tuple[Variable, Sort]] = field(default_factory=dict)
+    variables: dict[int, tuple[Variable, Sort]] = {}
     """By the `id` of the entry."""
-    step_names: dict[str, str] = field(default_factory=dict)
+    step_names: dict[str, str] = {}
     """Each step under its own name and its other ones."""
-    used: set[str] = field(default_factory=set)
-    _definitions: dict[int, Definition | None] = field(default_factory=dict)
-    _compiling: list[Entry] = field(default_factory=list)
+    used: set[str] = set()
+    _definitions: dict[int, Definition | None] = {}
+    _compiling: list[Entry] = []
 
     def declared(self, name: str, layer: int) -> tuple[str, Entry] | None:
         """A file sees its own names and its ancestors', the nearest first."""
@@ -96,14 +96,12 @@ class Glossary:
         raise VariantError(f"There is no step {quoted(name)}.{suggestion(name, self.step_names)}", place)
 
 
-@dataclass
-class Tally:
+class Tally(Struct):
     size: int = 0
     depth: int = 0
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(Struct, frozen=True):
     glossary: Glossary
     phrase: Phrase
     origin: Origin

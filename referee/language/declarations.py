@@ -1,9 +1,9 @@
 """Compiles what a variant gives names to: options, defined names, goals, zones and variables."""
 
-from dataclasses import replace
 from typing import Any
 
 from lark import Tree
+from msgspec.structs import replace
 
 from referee.documents.nodes import Text
 from referee.documents.shapes import as_text, is_blank

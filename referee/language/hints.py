@@ -1,7 +1,8 @@
 """Works out from a variant's rules what the move list need not try. No verdict depends on any of it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from referee.engine.actions.transfers import Put, Take
 from referee.engine.sorts import NUMBER

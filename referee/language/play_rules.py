@@ -1,7 +1,8 @@
 """Compiles the flow of play: steps, claims and the stages of a turn."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from referee.documents.nodes import fold
 from referee.documents.shapes import as_flag, as_number

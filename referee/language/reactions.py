@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from referee.documents.shapes import as_items, as_text
 from referee.engine.enforcing import REFUSALS

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from referee.documents.nodes import DocumentError, Node, Pairs, Text, fold
 from referee.documents.shapes import as_flag, as_items, as_number, as_pairs, as_text, is_blank, unknown_key
@@ -27,8 +28,7 @@ _KEY = re.compile(r"(?P<change>change )?(?P<name>.+?)(?: ?\((?P<parameters>.*)\)
 _NAME = re.compile(r"\w+([ -]\w+)*")
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Struct, frozen=True):
     """A value in a file. `layer` counts files from the oldest ancestor."""
 
     node: Node
@@ -41,12 +41,11 @@ class Phrase:
         return [self, *(self.inherited.versions if self.inherited else ())]
 
 
-@dataclass
-class Entry:
+class Entry(Struct):
     name: str
     key: Text
     layer: int
-    fields: dict[str, Phrase] = field(default_factory=dict)
+    fields: dict[str, Phrase] = {}
     parameters: tuple[str, ...] = ()
     changed_at: Place | None = None
     hidden: bool = False
@@ -61,16 +60,15 @@ class Entry:
         return self.fields[VALUE]
 
 
-@dataclass
-class Rulebook:
+class Rulebook(Struct):
     place: Place
-    header: dict[str, Node] = field(default_factory=dict)
+    header: dict[str, Node] = {}
     """The last file's own."""
     family: str = ""
     sections: dict[str, list[Entry]] = field(default_factory=lambda: {name: [] for name in SECTIONS})
-    removed: set[tuple[str, str]] = field(default_factory=set)
-    problems: list[Problem] = field(default_factory=list)
-    notes: list[Problem] = field(default_factory=list)
+    removed: set[tuple[str, str]] = set()
+    problems: list[Problem] = []
+    notes: list[Problem] = []
     """What is allowed, but may not be what the author meant."""
 
     def find(self, section: str, name: str) -> Entry | None:

@@ -1,7 +1,8 @@
 """The keys that a variant file may have."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 VALUE = "value"
 GAME = "game"
@@ -9,13 +10,12 @@ REMOVE = "remove"
 LANGUAGE_VERSION = 1
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     """Either settings, which a child file simply restates, or named entries, which it must `change`."""
 
     about: str
     named: bool = False
-    keys: Mapping[str, str] = field(default_factory=dict)
+    keys: Mapping[str, str] = {}
     """The settings, or the fields of an entry, each with what it means."""
     open_keys: bool = False
     """Whether the author chooses the settings' names, or the fields' names."""

@@ -1,7 +1,8 @@
 """Compiles statements, which are effects under conditions and loops."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from referee.documents.nodes import fold
 from referee.documents.shapes import as_items

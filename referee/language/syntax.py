@@ -1,11 +1,11 @@
 """Parses one phrase with the Lark grammar, and says where and why it fails."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 from lark.lexer import PatternStr
+from msgspec import Struct
 
 from referee import shipped
 from referee.documents.nodes import Node, Text
@@ -67,8 +67,7 @@ def _parse(text: str, start: str) -> Syntax:
     return _parser().parse(text, start=start)
 
 
-@dataclass(frozen=True)
-class Origin:
+class Origin(Struct, frozen=True):
     """Where a parsed phrase stands in its file."""
 
     text: Text

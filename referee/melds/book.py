@@ -1,19 +1,17 @@
 """What the cards mean in one deal: which are wild, what they are worth, and what counts as a meld."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from functools import cached_property, lru_cache
+
+from msgspec import Struct
 
 from referee.cards.notation import Named
 from referee.cards.pack import UNKNOWN, Card, Face, Pack, UnknownCard
+from referee.melds.masks import Masks, masks_for
 from referee.melds.meld import Kind, Meld, Placed
 
-if TYPE_CHECKING:
-    from referee.melds.masks import Masks
 
-
-@dataclass(frozen=True, slots=True)
-class Book:
+class Book(Struct, frozen=True, dict=True):
     pack: Pack
     faces: Mapping[Card, Face]
     """The pack's faces, and those that special cards borrow in this deal."""
@@ -24,23 +22,26 @@ class Book:
     """For the cards whose value in a meld is stated apart. Such a wild keeps its own value."""
     low_values: Mapping[Card, int]
     """For a card at the foot of a sequence that starts with the pack's first rank."""
-    shortcut: "list[Masks | None]" = field(default_factory=list, init=False, compare=False, repr=False)
-    """Holds the tables for counting deadwood, once they have been wanted."""
 
-    @classmethod
-    def plain(cls, pack: Pack) -> "Book":
+    @staticmethod
+    @lru_cache(maxsize=32)
+    def plain(pack: Pack) -> "Book":
         """Before the deal has settled anything."""
         values = {card: pack.numbers[face.rank] for card, face in pack.faces.items()}
-        return cls(pack, pack.faces, frozenset(), {}, dict.fromkeys(pack.specials, 0) | values, {}, {})
+        return Book(pack, pack.faces, frozenset(), {}, dict.fromkeys(pack.specials, 0) | values, {}, {})
 
     @property
     def free_kinds(self) -> list[Kind]:
         return [kind for kind in self.kinds.values() if not kind.reserved]
 
+    @cached_property
+    def masks(self) -> Masks | None:
+        """For counting deadwood quickly, where the melds allow it."""
+        return masks_for(self.pack, self.free_kinds, self.values, self.wilds)
+
     def value(self, cards: Iterable[Card]) -> int:
-        values = self.values
         try:
-            return sum(values[card] for card in cards)
+            return sum(map(self.values.__getitem__, cards))
         except KeyError:
             raise UnknownCard from None
 

@@ -6,7 +6,8 @@ Which wild card stands in is left open: every substitute is the first wild held,
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from referee.budget import Budget
 from referee.cards.notation import Named

@@ -6,17 +6,13 @@ from referee.budget import Budget
 from referee.cards.pack import Card
 from referee.melds.book import Book
 from referee.melds.goals import ANY_MELDS, Goal
-from referee.melds.masks import masks_for
 from referee.melds.search import Search
 
 
 def least_deadwood(book: Book, cards: Sequence[Card], budget: Budget, goal: Goal = ANY_MELDS) -> int | None:
     """None if no arrangement meets the goal."""
-    if goal is ANY_MELDS:
-        if not book.shortcut:
-            book.shortcut.append(masks_for(book))
-        if (masks := book.shortcut[0]) and (count := masks.least_deadwood(cards)) is not None:
-            budget.spend(len(cards))
-            return count
+    if goal is ANY_MELDS and (masks := book.masks) and (count := masks.least_deadwood(cards)) is not None:
+        budget.spend(len(cards))
+        return count
     best = Search(book, cards, budget, goal).best()
     return None if best is None else book.value(best.leftover)

@@ -1,8 +1,10 @@
 """A goal: melds that must be there, as in a contract, an opening or a declaration."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from referee.melds.book import Book
 from referee.melds.meld import NO_LIMIT, Kind, Meld
@@ -27,14 +29,20 @@ class Slot(NamedTuple):
         return f"{name} of {self.least}{upper}"
 
 
-@dataclass(frozen=True, slots=True)
-class Goal:
+class Goal(Struct, frozen=True):
     slots: tuple[Slot, ...] = ()
     others: bool = True
     """Whether melds beyond the slots are allowed."""
     leftover: int = NO_LIMIT
     worth: int = 0
-    condition: Callable[[Sequence[Meld]], bool] | None = field(default=None, compare=False)
+    condition: Callable[[Sequence[Meld]], bool] | None = None
+
+    def __eq__(self, other: object) -> bool:
+        """A condition is made afresh each time that its goal is named, so it is left out."""
+        return isinstance(other, Goal) and astuple(self)[:-1] == astuple(other)[:-1]
+
+    def __hash__(self) -> int:
+        return hash(self.slots)
 
     def kinds(self, book: Book) -> list[Kind]:
         named = {slot.kind for slot in self.slots}

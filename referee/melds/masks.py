@@ -3,12 +3,11 @@
 A hand is one integer with a bit for each card, so that the runs and sets in it are found by shifts.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 
-from referee.cards.pack import Card
-from referee.melds.book import Book
-from referee.melds.meld import Ace
+from referee.cards.pack import Card, Pack
+from referee.melds.meld import Ace, Kind
 
 SIZE = 3
 MOST_CARDS = 16
@@ -16,15 +15,13 @@ MOST_CARDS = 16
 
 
 class Masks:
-    def __init__(self, book: Book, set_size: int) -> None:
-        pack, self.values, self.set_size = book.pack, book.values, set_size
+    def __init__(self, pack: Pack, values: Mapping[Card, int], wilds: Collection[Card], set_size: int) -> None:
+        self.values, self.set_size = values, set_size
         # The spare bit after each suit keeps a run from going on into the next.
         self.lane = len(pack.ranks) + 1
         lanes = {suit: number * self.lane for number, suit in enumerate(pack.suit_names)}
-        self.bits = {
-            card: 1 << lanes[suit] + rank for card, (rank, suit) in pack.faces.items() if card not in book.wilds
-        }
-        self.worth = {bit: book.values[card] for card, bit in self.bits.items()}
+        self.bits = {card: 1 << lanes[suit] + rank for card, (rank, suit) in pack.faces.items() if card not in wilds}
+        self.worth = {bit: values[card] for card, bit in self.bits.items()}
         self.column = sum(1 << start for start in lanes.values())
         self.first_lane = (1 << self.lane) - 1
 
@@ -71,10 +68,10 @@ class Masks:
         return total
 
 
-def masks_for(book: Book) -> Masks | None:
+def masks_for(pack: Pack, kinds: list[Kind], values: Mapping[Card, int], wilds: Collection[Card]) -> Masks | None:
     """None unless the melds are plain sets and low-ace runs in four suits, and no card is worth less than nothing."""
-    kinds = sorted(book.free_kinds, key=lambda kind: kind.sequence)
-    if len(kinds) != 2 or len(book.pack.suits) != 4 or min(book.values.values()) < 0:
+    kinds = sorted(kinds, key=lambda kind: kind.sequence)
+    if len(kinds) != 2 or len(pack.suits) != 4 or min(values.values()) < 0:
         return None
     group, run = kinds
     is_plain = (
@@ -82,4 +79,4 @@ def masks_for(book: Book) -> Masks | None:
         and (group.same_rank and not group.same_suit)
         and (run.sequence and run.same_suit and run.most >= 2 * SIZE - 1 and run.ace is Ace.LOW)
     )
-    return Masks(book, group.most) if is_plain else None
+    return Masks(pack, values, wilds, group.most) if is_plain else None

@@ -1,9 +1,11 @@
 """A meld as it lies, and the kinds that a variant allows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from referee.cards.pack import Card, Cards
 
@@ -45,8 +47,7 @@ class Ace(Enum):
     WRAPS = "round-the-corner"
 
 
-@dataclass(frozen=True, slots=True)
-class Kind:
+class Kind(Struct, frozen=True):
     """Structured, so that search can generate its melds. `condition` only filters them."""
 
     name: str
@@ -65,8 +66,15 @@ class Kind:
     """The card in the middle, whose two sides must each have the shape described."""
     reserved: bool = False
     """Whether it is a meld only where a goal asks for it."""
-    condition: Callable[[Meld], bool] | None = field(default=None, compare=False)
     complaint: str = ""
+    condition: Callable[[Meld], bool] | None = None
+
+    def __eq__(self, other: object) -> bool:
+        """A condition is made afresh for each deal, so it is left out."""
+        return isinstance(other, Kind) and astuple(self)[:-1] == astuple(other)[:-1]
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     @property
     def is_unrestricted(self) -> bool:

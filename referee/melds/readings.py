@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from referee.cards.notation import Named
 from referee.cards.pack import Card

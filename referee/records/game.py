@@ -6,8 +6,9 @@ import copy
 import json
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from referee.cards.pack import Cards
 from referee.cards.shuffle import combined
@@ -40,8 +41,7 @@ from referee.records.writing import Dealt, next_entry, write_record
 MOST_DEFAULT_MOVES = 1_000
 
 
-@dataclass(frozen=True, slots=True)
-class MoveResult:
+class MoveResult(Struct, frozen=True):
     """`move` is the move as the referee read it. A `held` one happens once a claim is decided."""
 
     refusal: Refusal | None
@@ -50,7 +50,7 @@ class MoveResult:
     irregularities: tuple[Irregularity, ...] = ()
     log: str = ""
     """What `Game.redo` takes to do exactly the same again."""
-    seen: Mapping[str, Cards] = field(default_factory=dict)
+    seen: Mapping[str, Cards] = {}
     """For a director's undo: the cards that each player has seen, and that are now hidden again."""
 
     @property

@@ -3,8 +3,10 @@
 import hashlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN
 from referee.cards.shuffle import combined
@@ -56,8 +58,7 @@ class RecordedMove(NamedTuple):
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
-class RecordedDeal:
+class RecordedDeal(Struct, frozen=True):
     setup: Setup
     moves: tuple[RecordedMove | RecordedRuling, ...]
     pending: RecordedMove | None
@@ -65,8 +66,7 @@ class RecordedDeal:
     fields: Mapping[str, Node]
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(Struct, frozen=True):
     variant: Variant
     players: tuple[str, ...]
     totals: Mapping[int, int | None]

@@ -1,8 +1,9 @@
 """The verdict on a record, and its JSON form."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from referee.cards.pack import UNKNOWN, Cards
 from referee.engine.alternatives import Alternative
@@ -41,8 +42,7 @@ class OpenChoice(NamedTuple):
     remedies: Mapping[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     """After a refusal, `position` is the game before that move. It shows every card."""
 
     id: str | int | None
@@ -101,8 +101,7 @@ class Verdict:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Unreadable:
+class Unreadable(Struct, frozen=True):
     """In place of the verdict on a record that cannot be judged."""
 
     id: str | int | None

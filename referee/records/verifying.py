@@ -1,7 +1,8 @@
 """Checks that a finished game was dealt from the seed that was promised, and played by the rules."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from referee.cards.shuffle import commitment
 from referee.documents.shapes import as_text

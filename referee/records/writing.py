@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
 from referee.cards.pack import UNKNOWN, Cards
 from referee.cards.shuffle import commitment
@@ -18,8 +18,7 @@ from referee.records.reading import FORMAT
 from referee.records.ruling_entries import write_ruling
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Struct, frozen=True):
     """The cards of a deal, and the keys that stacked it, if any."""
 
     setup: Setup
@@ -27,8 +26,7 @@ class Dealt:
     keys: Mapping[str, Any]
 
 
-@dataclass
-class _Order:
+class _Order(Struct):
     """A stock, top first, and how much of it has been drawn."""
 
     cards: Cards
@@ -41,12 +39,11 @@ class _Order:
         return " ".join([*shown, *(["..."] * bool(rest) if self.is_open else [UNKNOWN] * rest)])
 
 
-@dataclass
-class _Deal:
+class _Deal(Struct):
     dealt: Dealt
     orders: list[_Order]
-    moves: list[str | dict[str, Any]] = field(default_factory=list)
-    stocks: list[tuple[_Order, int]] = field(default_factory=list)
+    moves: list[str | dict[str, Any]] = []
+    stocks: list[tuple[_Order, int]] = []
     """Before each move, the order that the stock was in and how far down it play had got."""
 
 

@@ -1,9 +1,9 @@
 """Runs a job on a client's records in a worker, with the variants that they name."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 
 from google.protobuf.message import Message
+from msgspec import Struct
 
 from referee.documents.nodes import Node
 from referee.engine.variant import SourceFile, Variant
@@ -16,11 +16,10 @@ from referee.service.workers import Workers
 Job = Callable[[Resolver], Message]
 
 
-@dataclass
-class _Resolver:
+class _Resolver(Struct):
     catalogue: Catalogue
     registered: Mapping[str, Sequence[SourceFile]]
-    names: set[str] = field(default_factory=set)
+    names: set[str] = set()
 
     def load(self, name: str, options: Node | None) -> Variant:
         self.names.add(name)

@@ -3,9 +3,10 @@
 import ipaddress
 import re
 import ssl
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from referee.errors import RefereeError, quoted
 from referee.hosting.limits import Limits
@@ -63,15 +64,18 @@ class Tls(NamedTuple):
         return tls
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(Struct, frozen=True):
     listen: Address = ANY_LOOPBACK_PORT
-    tls: Tls | None = field(default=None, repr=False)
-    operator_key: str = field(default="", repr=False)
+    tls: Tls | None = None
+    operator_key: str = ""
     allow_insecure: bool = False
     metrics: Address | None = None
     web: Address | None = None
     limits: Limits = field(default_factory=Limits)
+
+    def __repr__(self) -> str:
+        """Without the keys."""
+        return f"<Settings for {self.listen}>"
 
     def __post_init__(self) -> None:
         if self.operator_key and not re.fullmatch(rf"[!-~]{{{LEAST_KEY_LENGTH},}}", self.operator_key):

@@ -1,6 +1,6 @@
 """Checks an order, and gives the entry that carries it out."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from referee.documents.nodes import fold
 from referee.errors import quoted

@@ -2,38 +2,32 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, is_dataclass
-from functools import cache
-from typing import Any, get_args, get_origin, get_type_hints
+
+from msgspec import Struct, convert, to_builtins
 
 from referee.tournament.plan import Plan
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Noted:
+class _Noted(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     at: str = ""
     why: str = ""
 
 
-@dataclass(frozen=True)
-class Planned(_Noted):
+class Planned(_Noted, frozen=True):
     """The first entry."""
 
     plan: Plan
 
 
-@dataclass(frozen=True)
-class Entered(_Noted):
+class Entered(_Noted, frozen=True):
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Withdrew(_Noted):
+class Withdrew(_Noted, frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class Paired(_Noted):
+class Paired(_Noted, frozen=True):
     """The pairing itself is logged, so that a better method never changes an old tournament."""
 
     stage: int
@@ -41,13 +35,11 @@ class Paired(_Noted):
     byes: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Unpaired(_Noted):
+class Unpaired(_Noted, frozen=True):
     """Takes back the latest round."""
 
 
-@dataclass(frozen=True)
-class Scored(_Noted):
+class Scored(_Noted, frozen=True):
     """Replaces any earlier result of the game. Whoever sat there and has no points has forfeited it."""
 
     round: int
@@ -60,8 +52,7 @@ class Scored(_Noted):
     """The id of the served game that gave the result."""
 
 
-@dataclass(frozen=True)
-class Forfeited(_Noted):
+class Forfeited(_Noted, frozen=True):
     """From this game to the end of the round."""
 
     round: int
@@ -69,8 +60,7 @@ class Forfeited(_Noted):
     name: str
 
 
-@dataclass(frozen=True)
-class Adjusted(_Noted):
+class Adjusted(_Noted, frozen=True):
     round: int
     name: str
     points: int
@@ -89,33 +79,16 @@ _KINDS: dict[str, type[Entry]] = {
     "adjusted": Adjusted,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
-_hints = cache(get_type_hints)
 
 
 def write_entry(entry: Entry) -> str:
-    return json.dumps({"kind": _NAMES[type(entry)], **asdict(entry)})
+    return json.dumps({"kind": _NAMES[type(entry)], **to_builtins(entry)})
 
 
 def read_entry(text: str) -> Entry:
-    """Raises `ValueError` for anything but an entry."""
+    """Raises `ValueError` for anything but an entry, so that an edited log is refused here and not where it is used."""
     try:
         fields = json.loads(text)
-        entry: Entry = _shaped(_KINDS[fields.pop("kind")], fields)
+        return convert(fields, _KINDS[fields.pop("kind")])
     except (LookupError, TypeError, AttributeError, RecursionError) as error:
         raise ValueError("not an entry") from error
-    return entry
-
-
-def _shaped(shape: Any, value: Any) -> Any:
-    """JSON as the annotated type, so that an edited log is refused here and not where it is used."""
-    origin, parts = get_origin(shape), get_args(shape)
-    if isinstance(shape, type) and is_dataclass(shape):
-        return shape(**{name: _shaped(_hints(shape)[name], item) for name, item in value.items()})
-    if origin is Mapping:
-        return {key: _shaped(parts[1], item) for key, item in value.items()}
-    if origin is tuple and isinstance(value, list):
-        shapes = parts[:1] * len(value) if parts[-1] is Ellipsis else parts
-        return tuple(_shaped(part, item) for part, item in zip(shapes, value, strict=True))
-    if type(value) is not shape:
-        raise TypeError(shape)
-    return value

@@ -1,11 +1,11 @@
 """What a director can ask for. A round or game of 0 is the one that is due."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Enter:
+class Enter(Struct, frozen=True):
     """Also brings back one who has withdrawn."""
 
     names: tuple[str, ...]
@@ -13,27 +13,23 @@ class Enter:
     """More names, as a spreadsheet saves them."""
 
 
-@dataclass(frozen=True)
-class Withdraw:
+class Withdraw(Struct, frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class Pair:
+class Pair(Struct, frozen=True):
     """The next round."""
 
 
-@dataclass(frozen=True)
-class Unpair:
+class Unpair(Struct, frozen=True):
     """The latest round, if it has no result yet."""
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Struct, frozen=True):
     """One game's result, from `points`, `racks` or a `record`. The names say which table it is."""
 
-    points: Mapping[str, int] = field(default_factory=dict)
-    racks: Mapping[str, str] = field(default_factory=dict)
+    points: Mapping[str, int] = {}
+    racks: Mapping[str, str] = {}
     """By player, which in a tournament of pairs is not by entrant."""
     unopened: tuple[str, ...] = ()
     record: str = ""
@@ -44,15 +40,13 @@ class Report:
     is_confirmed: bool = False
 
 
-@dataclass(frozen=True)
-class Forfeit:
+class Forfeit(Struct, frozen=True):
     name: str
     round: int = 0
     game: int = 0
 
 
-@dataclass(frozen=True)
-class Adjust:
+class Adjust(Struct, frozen=True):
     name: str
     points: int
 

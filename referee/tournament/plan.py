@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.documents.nodes import fold
 from referee.engine.variant import SourceFile, Variant
@@ -27,8 +29,7 @@ LARGEST_TABLE = 6
 _MOST = {"rounds": MOST_ROUNDS, "table": LARGEST_TABLE, "games": 24, "cut": MOST_ENTRANTS, "advance": LARGEST_TABLE - 1}
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(Struct, frozen=True, forbid_unknown_fields=True):
     """A setting of 0 asks for the usual one."""
 
     kind: str
@@ -45,8 +46,7 @@ class Stage:
     """How many go on from each table of a knockout."""
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(Struct, frozen=True, forbid_unknown_fields=True):
     """What the director chooses."""
 
     title: str
@@ -57,8 +57,7 @@ class Format:
     bye_points: int = 0
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     """A checked format with nothing left to a default, and the tournament's own copy of its rules."""
 
     format: Format
@@ -92,7 +91,7 @@ def read_stage(text: str) -> Stage:
             known = [*_MOST, "carry"]
             raise TournamentError(f"A stage takes {listing(known)}, not {quoted(name)}.{suggestion(name, known)}")
         elif re.fullmatch(r"[1-9][0-9]{0,8}", value):
-            stage = Stage(**{**vars(stage), name: int(value)})
+            stage = replace(stage, **{name: int(value)})
         else:
             raise TournamentError(f"In {quoted(text)}, {name} needs a whole number above 0, as in {name}=4.")
     return stage

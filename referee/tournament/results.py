@@ -1,8 +1,9 @@
 """Turns points, leftover racks or a refereed game into a table's result."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from referee.documents.nodes import Node, Source
 from referee.documents.parse import from_data
@@ -138,8 +139,7 @@ def _finished(record: str, variant: Variant) -> Verdict:
     return verdict
 
 
-@dataclass(frozen=True)
-class _Only:
+class _Only(Struct, frozen=True):
     """Judges a record by the tournament's rules, whatever it says its own are."""
 
     variant: Variant

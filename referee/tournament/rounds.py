@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.errors import listing
 
@@ -20,12 +22,11 @@ def best_of(points: Mapping[str, int], sign: int) -> tuple[str, ...]:
     return tuple(name for name, each in points.items() if sign * each == top)
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(Struct, frozen=True):
     """`present` are those who have not forfeited it. With fewer than two, it is decided without play."""
 
     present: tuple[str, ...]
-    points: Mapping[str, int] = field(default_factory=dict)
+    points: Mapping[str, int] = {}
     winners: tuple[str, ...] = ()
     source: str = ""
 
@@ -41,8 +42,7 @@ class Game:
         return Game(present, points, tuple(each for each in self.winners if each != name) or best_of(points, sign))
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Struct, frozen=True):
     number: int
     seats: tuple[str, ...]
     games: tuple[Game, ...]
@@ -71,8 +71,7 @@ class Table:
         return replace(self, games=tuple(played))
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Struct, frozen=True, dict=True):
     number: int
     stage: int
     """An index into the format's stages."""

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.tournament.plan import KNOCKOUT, Plan
 from referee.tournament.rounds import Round
@@ -15,8 +17,7 @@ Figures = Mapping[str, Fraction | None]
 """By tie-break. None is a figure that does not apply."""
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Struct, frozen=True):
     """Those who are level share a `rank`, and are listed by lot."""
 
     rank: int

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.errors import quoted
 from referee.tournament.entries import (
@@ -23,8 +25,7 @@ from referee.tournament.plan import KNOCKOUT, Plan, Stage, check_plan
 from referee.tournament.rounds import Game, Round, Table
 
 
-@dataclass(frozen=True, slots=True)
-class Tournament:
+class Tournament(Struct, frozen=True):
     plan: Plan
     log: tuple[Entry, ...]
     entrants: tuple[str, ...] = ()

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import permutations
+
+from msgspec import Struct
 
 from referee.tournament.plan import CARRIED, ROUND_ROBIN, Plan
 from referee.tournament.rounds import Game, Round, Table
@@ -15,17 +16,16 @@ _Seat = tuple[int, int, int]
 """A game's number, the size of its table, and a place in the playing order."""
 
 
-@dataclass
-class Tally:
+class Tally(Struct):
     """`spread` and `duplicate` are better when higher, whichever way the points run."""
 
     wins: Fraction = Fraction(0)
     points: Fraction = Fraction(0)
     spread: Fraction = Fraction(0)
     duplicate: Fraction = Fraction(0)
-    scores: list[int] = field(default_factory=list)
+    scores: list[int] = []
     """Of each game that was played."""
-    meetings: list[tuple[str, Fraction]] = field(default_factory=list)
+    meetings: list[tuple[str, Fraction]] = []
     """Each opponent of each round, and how the round went against them."""
     free_rounds: int = 0
     """Won with no opponent who finished a game."""

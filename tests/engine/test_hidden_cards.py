@@ -4,6 +4,7 @@ import random
 from itertools import islice
 
 import pytest
+from msgspec.structs import replace
 
 import referee
 from referee.engine.scope import has_seen
@@ -19,7 +20,7 @@ def with_unseen_cards_shuffled(game, seat, chance):
     chance.shuffle(cards)
     shuffled = [tuple(cards.pop() for _ in pile) if slot in unseen else pile for slot, pile in enumerate(state.piles)]
     twin = game.copy()
-    twin._state = state._replace(piles=tuple(shuffled))
+    twin._state = replace(state, piles=tuple(shuffled))
     return twin
 
 

@@ -1,9 +1,9 @@
 """The hints that spare the move list its trials change nothing in it."""
 
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 import referee
 from referee.bots.simple import choose

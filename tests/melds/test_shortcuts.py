@@ -6,7 +6,6 @@ import pytest
 
 from referee.budget import Budget
 from referee.cards.pack import without
-from referee.melds.masks import masks_for
 from referee.melds.search import Search
 from referee.melds.sweep import Sweep, plain_kinds
 from tests.melds.test_search import assert_sound, book_of
@@ -15,7 +14,7 @@ from tests.melds.test_search import assert_sound, book_of
 @pytest.mark.parametrize(("name", "options"), [("gin", {}), ("conquian", {}), ("rummy", {"largest_set": 3})])
 def test_deadwood_by_masks(name, options):
     book, chance = book_of(name, options), random.Random(name)
-    masks = masks_for(book)
+    masks = book.masks
     for _ in range(300):
         first, spread = chance.randrange(7), chance.choice([3, 4, 5, 13])
         near = [card for card, face in book.faces.items() if 0 <= face.rank - first < spread]
@@ -24,9 +23,9 @@ def test_deadwood_by_masks(name, options):
 
 
 def test_masks_leave_twins_wilds_and_other_melds_to_the_search():
-    masks = masks_for(book_of("rummy", {"jokers": 2}))
+    masks = book_of("rummy", {"jokers": 2}).masks
     assert [masks.least_deadwood(hand) for hand in (["2c", "2c"], ["2c", "JK"], ["2c", "?"])] == [None] * 3
-    assert [masks_for(book_of(name)) for name in ("kalookie", "canasta", "chinchon")] == [None] * 3
+    assert [book_of(name).masks for name in ("kalookie", "canasta", "chinchon")] == [None] * 3
 
 
 @pytest.mark.parametrize("name", ["rummikub", "vatikan", "carousel", "kalookie"])

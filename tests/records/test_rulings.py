@@ -2,6 +2,7 @@ import json
 import random
 
 import pytest
+from msgspec.structs import replace
 
 import referee
 from referee.cli.main import main
@@ -161,7 +162,7 @@ def test_a_game_full_of_rulings_replays_from_its_log_and_from_its_record(name):
         again.redo(*entry)
     assert (again._state, again.final_hash) == (game._state, game.final_hash)
     record = record_of(game.record())
-    assert replay(record)[1]._replace(deal=None) == game._state._replace(deal=None)
+    assert replace(replay(record)[1], deal=None) == replace(game._state, deal=None)
     assert list(discrepancies(record, shown_hash=game.final_hash)) == []
 
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.engine.enforcing import Refused, refuse
 from referee.engine.moves import Step
@@ -36,15 +38,14 @@ class Quantity(Enum):
 Amount = Quantity | Expression
 
 
-@dataclass
-class Partial:
+class Partial(Struct):
     """Set by a primitive that could not propose everything."""
 
     cut: bool = False
     gave_up: bool = False
 
 
-class Action:
+class Action(Struct, frozen=True):
     parts: ClassVar[frozenset[str]] = frozenset()
     """The parts of a `Step` that it takes."""
     gives: ClassVar[tuple[str, ...]] = ()
@@ -63,7 +64,7 @@ class Action:
         raise NotImplementedError
 
 
-class Nothing(Action):
+class Nothing(Action, frozen=True):
     def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
         return [Attempt(step, names, lambda play: None)]
 

@@ -1,7 +1,6 @@
 """Adding cards to a meld on the table, and giving cards for a wild in one."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from referee.cards.notation import Named
@@ -47,8 +46,7 @@ def _stated(book: Book, meld: Meld, placed: Placed) -> Named:
     return book.named(placed._replace(substitute=True) if is_in_doubt else placed)
 
 
-@dataclass(frozen=True)
-class LayOff(Action):
+class LayOff(Action, frozen=True):
     amount: Amount
     displaces: bool
 
@@ -116,7 +114,7 @@ def _additions_owed(play: Play, rule: StepRule, meld: Meld) -> Iterator[tuple[Na
             yield tuple(_stated(play.book, meld, placed) for placed in added)
 
 
-class Swap(Action):
+class Swap(Action, frozen=True):
     parts: ClassVar = frozenset({"cards", "on"})
     gives: ClassVar = ("card", "cards", "meld", "new_meld", "new_melds", "freed")
     lays: ClassVar = True

@@ -1,9 +1,10 @@
 """Laying new melds, and the opening that a player's first melds must make."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import islice, product
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from referee.cards.pack import without
 from referee.engine.actions import holdings
@@ -50,7 +51,7 @@ def opening_goal(play: Play) -> Goal:
     return opening.goal(play.scope()) if opening and play.actor not in play.state.opened else ANY_MELDS
 
 
-class LayMelds(Action):
+class LayMelds(Action, frozen=True):
     parts: ClassVar = frozenset({"melds"})
     gives: ClassVar = ("card", "cards", "new_meld", "new_melds")
     lays: ClassVar = True

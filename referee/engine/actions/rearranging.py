@@ -25,7 +25,7 @@ from referee.melds.search import Arrangement
 _STEPS_TO_IMPROVE = 4_000
 
 
-class Rearrange(Action):
+class Rearrange(Action, frozen=True):
     parts: ClassVar = frozenset({"melds", "lifts"})
     gives: ClassVar = ("card", "cards", "old_melds", "new_melds")
     lays: ClassVar = True

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from referee.budget import Budget, OutOfBudget
 from referee.cards.notation import Named
@@ -31,8 +32,7 @@ _MOST_OTHER_LAYOUTS = 1_000
 _MOST_TIES = 20
 
 
-@dataclass(frozen=True)
-class Show(Action):
+class Show(Action, frozen=True):
     target: PileExpression
 
     parts: ClassVar = frozenset({"cards", "melds"})

@@ -1,9 +1,10 @@
 """Taking cards off a pile, and putting cards on one."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from itertools import combinations, islice
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from referee.cards.notation import Named
 from referee.cards.pack import UNKNOWN, Cards
@@ -32,8 +33,7 @@ def card_names(names: Names, cards: Cards) -> Names:
     return {**names, "card": cards[0] if cards else None, "cards": cards}
 
 
-@dataclass(frozen=True)
-class Take(Action):
+class Take(Action, frozen=True):
     amount: Amount
     source: PileExpression
     target: PileExpression
@@ -89,8 +89,7 @@ def _too_few(play: Play, source: Pile, held: int, count: int) -> Refused:
     return refuse(play, "too-few-cards", zone=source.zone.name, held=cards_text(held), wanted=wanted)
 
 
-@dataclass(frozen=True)
-class Put(Action):
+class Put(Action, frozen=True):
     amount: Amount
     target: PileExpression
 

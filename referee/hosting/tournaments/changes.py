@@ -2,7 +2,8 @@
 
 import secrets
 from collections.abc import Collection
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from referee.hosting.access import Holder, Role, hashed, mint
 from referee.hosting.entries import Stamp
@@ -18,8 +19,7 @@ from referee.tournament.rounds import Round, Table, players_of
 from referee.tournament.sheets import describe
 
 
-@dataclass(frozen=True)
-class NewToken:
+class NewToken(Struct, frozen=True):
     player: str
 
 

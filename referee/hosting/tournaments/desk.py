@@ -5,9 +5,10 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict
 from functools import partial
 from typing import NamedTuple, TypeVar
+
+from msgspec import to_builtins
 
 from referee.errors import quoted
 from referee.hosting import access
@@ -111,7 +112,9 @@ class Desk:
         self, tournament_id: str, token: str, request_id: str, order: Order | NewToken, why: str
     ) -> Change:
         require_token(token)
-        request = Request(request_id, f"change {tournament_id} {token}", [type(order).__name__, asdict(order), why])
+        request = Request(
+            request_id, f"change {tournament_id} {token}", [type(order).__name__, to_builtins(order), why]
+        )
         answer = await self._rooms.see_through(self._change(self._office(tournament_id), token, request, order, why))
         tokens = {player: entrant_token(request.secret, answer["salt"], player) for player in answer["players"]}
         return Change(answer["entry"], answer["summary"], tokens)

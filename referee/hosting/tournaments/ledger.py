@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.hosting.access import hashed
 from referee.hosting.clocks import TimeLimits
@@ -47,14 +49,17 @@ def write_page(entry: Entry | None, keys: Mapping[str, str] | None = None, **mor
     return json.dumps({"entry": write_entry(entry) if entry else "", "keys": keys or {}, **more})
 
 
-@dataclass(frozen=True, repr=False)
-class Ledger:
+class Ledger(Struct, frozen=True, dict=True):
     id: str
     arrangements: Arrangements
     tournament: Tournament
-    keys: Mapping[str, str] = field(default_factory=dict)
+    keys: Mapping[str, str] = {}
     length: int = 1
     """How many pages the store has."""
+
+    def __repr__(self) -> str:
+        """Without the seed."""
+        return f"<Ledger {self.id}>"
 
     @classmethod
     def open(cls, tournament_id: str, page: str) -> Ledger:

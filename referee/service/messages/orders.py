@@ -1,6 +1,6 @@
 """A tournament's format and its director's orders, in both directions, since the command line is a client too."""
 
-from dataclasses import asdict
+from msgspec import to_builtins
 
 from referee.documents.text import decode
 from referee.hosting.errors import RequestError
@@ -20,7 +20,7 @@ def read_format(sent: TournamentFormat) -> Format:
 
 
 def write_format(chosen: Format) -> TournamentFormat:
-    return TournamentFormat(**asdict(chosen))
+    return TournamentFormat(**to_builtins(chosen))
 
 
 def read_order(request: pb.ChangeTournamentRequest) -> Order | NewToken:
@@ -57,7 +57,7 @@ def write_order(order: Order) -> pb.ChangeTournamentRequest:
         case Unpair():
             return pb.ChangeTournamentRequest(unpair=True)
         case Report():
-            fields = {name.removeprefix("is_"): value for name, value in asdict(order).items()}
+            fields = {name.removeprefix("is_"): value for name, value in to_builtins(order).items()}
             return pb.ChangeTournamentRequest(result=pb.ResultOrder(**fields))
         case Forfeit(name, round_, game):
             return pb.ChangeTournamentRequest(forfeit=pb.ForfeitOrder(entrant=name, round=round_, game=game))

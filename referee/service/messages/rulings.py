@@ -1,7 +1,8 @@
 """Rulings, and the cards that an undo hides again."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+
+from msgspec.structs import asdict
 
 from referee.cards.pack import UNKNOWN, Card, Pack
 from referee.engine.rulings import Ruling

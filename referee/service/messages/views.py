@@ -1,8 +1,7 @@
 """Views: the engine's, and around it what the host knows of seats, clocks and the shuffle."""
 
-from dataclasses import asdict
-
 from google.protobuf.timestamp_pb2 import Timestamp
+from msgspec.structs import asdict
 
 from referee.cards.pack import Pack
 from referee.cards.shuffle import commitment
