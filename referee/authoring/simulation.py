@@ -173,7 +173,8 @@ class _Watch:
             rule,
             require=rule.require and noting(rule.require, when=False),
             applies=noting(rule.applies or (lambda scope: True), when=True) if rule.must else rule.applies,
-            # The move list would spare the rule the very hands that it bars.
+            # The move list would spare the rule the very cards and hands that it bars.
+            bars=None,
             ceiling=ceiling and (lambda scope: ceiling(scope) if name in self.fired else math.inf),
         )
 

@@ -29,6 +29,11 @@ class Face(NamedTuple):
     suit: str
 
 
+class _Order(dict[Card, int]):
+    def __missing__(self, card: Card) -> int:
+        return len(self)
+
+
 class Pack:
     """Ranks in the order in which they run, suits, and special cards, which have neither."""
 
@@ -42,7 +47,7 @@ class Pack:
             rank + suit.letter: Face(index, suit.letter) for suit in self.suits for index, rank in enumerate(self.ranks)
         }
         self.cards: Cards = (*self.faces, *self.specials)
-        self._order = {card: index for index, card in enumerate(self.cards)}
+        self._order = _Order({card: index for index, card in enumerate(self.cards)})
         self.is_tiles = all(rank.isdigit() for rank in self.ranks)
 
     def __eq__(self, other: object) -> bool:
@@ -59,8 +64,7 @@ class Pack:
 
     def sort(self, cards: Iterable[Card]) -> Cards:
         """By suit and then rank, with special and unknown cards last."""
-        order, last = self._order, len(self._order)
-        return tuple(sorted(cards, key=lambda card: order.get(card, last)))
+        return tuple(sorted(cards, key=self._order.__getitem__))
 
     def rank_name(self, number: int) -> str:
         return self.ranks[self.numbers.index(number)] if number in self.numbers else str(number)

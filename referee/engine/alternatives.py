@@ -63,7 +63,7 @@ def _search(play: Play, rule: StepRule, step: Step, of: str) -> Alternative:
         return Alternative(of, None)
     if found is None:
         return Alternative(of, None if partial.cut else False)
-    return Alternative(of, True, Move(tuple(resolved for resolved, _ in found.steps)))
+    return Alternative(of, True, found.move)
 
 
 def _distance(trial: Play, rule: StepRule, step: Step) -> tuple[bool, int]:

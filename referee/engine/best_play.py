@@ -149,7 +149,7 @@ class BestPlay:
         if not trial.steps or trial.penalised or not has_way_out(trial):
             return False
         if count > self.best.cards:
-            self.best.cards, self.best.move = count, Move(tuple(resolved for resolved, _ in trial.steps))
+            self.best.cards, self.best.move = count, trial.move
         return True
 
 

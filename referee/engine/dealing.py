@@ -1,7 +1,6 @@
 """Starts a deal from a setup, checking that the variant could have dealt it."""
 
 from collections import Counter
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -14,11 +13,11 @@ from referee.engine.meanings import settle_meanings
 from referee.engine.pack_size import pack_counts
 from referee.engine.piles import witnesses, zone_name
 from referee.engine.play import Play
-from referee.engine.scope import PUBLIC, has_seen
+from referee.engine.scope import PUBLIC
 from referee.engine.setups import DealError, Setup
 from referee.engine.state import State, put
 from referee.engine.turns import advance, announce_turn, reset_variables
-from referee.engine.variant import DISCARD, HAND, STOCK, Holder, Moment, Pile, Variant
+from referee.engine.variant import DISCARD, HAND, STOCK, Moment, Pile, Variant
 from referee.errors import VariantError, listing
 
 
@@ -94,7 +93,7 @@ def _place_cards(play: Play, setup: Setup) -> None:
     first_cards = tuple(next(iter(setup.hands.get(seat, ())), None) for seat in range(len(state.turns)))
     play.change(
         piles=tuple(by_slot.get(slot, ()) for slot in range(len(state.piles))),
-        discarders=(None,) * (len(discard) * (variant.zones[DISCARD].holder is Holder.TABLE)),
+        discarders=(None,) * (len(discard) * variant.zones[DISCARD].is_common),
         deal=replace(
             state.deal,
             upcard=upcard,
@@ -134,7 +133,7 @@ def _announce(play: Play) -> None:
     play.events.append(DealStarted(state.deal.number, play.name(state.deal.dealer), state.deal.indicator))
     for seat in state.in_match:
         hand = variant.pile(HAND, seat)
-        seen_by = witnesses(play, partial(has_seen, variant, state, pile=hand))
+        seen_by = witnesses(play, hand)
         play.events.append(CardsMoved(ZoneName(STOCK), zone_name(play, hand), state.cards(hand), seen_by))
     if upcards := play.scope(viewer=PUBLIC).cards(discard_pile(variant, state)):
         play.events.append(CardsMoved(ZoneName(STOCK), zone_name(play, discard_pile(variant, state)), upcards, None))
@@ -153,7 +152,7 @@ def _start_fresh(play: Play, setup: Setup) -> None:
     _check_upcards(play, state.cards(discard_pile(play.variant, state)))
     for seat in state.round_from(play.actor):
         play.fire(Moment.HAND_DEALT, player=seat)
-        if (moment := f"card enters {HAND}") in play.variant.triggers:
+        if (moment := play.variant.zones[HAND].entering) in play.variant.triggers:
             for card in filter(lambda card: card != UNKNOWN, setup.hands[seat]):
                 play.fire(moment, {"card": card, "source": STOCK}, seat)
     play.fire(Moment.START_OF_DEAL)

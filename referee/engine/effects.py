@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from referee.cards.pack import Cards, without
 from referee.engine import piles, windows
 from referee.engine.events import CardsMoved, Revealed, StandingChanged
-from referee.engine.play import Handover, Play
+from referee.engine.play import END_OF_TURN, Handover, Play
 from referee.engine.scoring import end_match
 from referee.engine.state import put
 from referee.engine.variant import BLOCKED, HAND, OUT, VOID, Moment, Variable
@@ -18,7 +18,7 @@ def go_to(play: Play, stage: str) -> None:
 
 
 def end_turn(play: Play) -> None:
-    play.handover = play.handover or Handover(None, None, ends_turn=True)
+    play.handover = play.handover or END_OF_TURN
 
 
 def pass_play(play: Play, seat: int, stage: str | None) -> None:

@@ -1,8 +1,9 @@
 """Judges a move: gives the state after it with its events, or a refusal."""
 
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.budget import OutOfBudget
@@ -24,42 +25,43 @@ from referee.errors import VariantError, listing
 RESIGN = "resign"
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     state: State
     events: tuple[Event, ...]
     move: Move = Move(())
     """The move as the referee read it."""
 
 
-class within_budget:  # noqa: N801 - used as a function is, like contextlib.suppress
+@contextmanager
+def within_budget(variant: Variant) -> Iterator[None]:
+    try:
+        yield
+    except OutOfBudget:
+        raise _too_costly(variant) from None
+
+
+def _too_costly(variant: Variant) -> VariantError:
     """Running out of steps is the variant's fault, never a verdict on a move."""
-
-    def __init__(self, variant: Variant) -> None:
-        self.place = variant.place
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        if isinstance(error, OutOfBudget):
-            message = f"The rules need more than the limit of {STEPS_PER_MOVE:,} steps to work this out."
-            raise VariantError(message, self.place) from None
+    message = f"The rules need more than the limit of {STEPS_PER_MOVE:,} steps to work this out."
+    return VariantError(message, variant.place)
 
 
 def judge(variant: Variant, state: State, seat: int, move: Move, *, live: bool = False) -> Outcome | Refusal:
     """In `live` play a move waits for the answers to a claim; in a record, silence is a pass."""
     play = Play(variant, state, seat, Effort())
-    with within_budget(variant):
-        try:
-            if move.steps == CALL_DIRECTOR.steps:
-                return Outcome(state, (Moved(play.name(seat), move, move),), move)
-            if move.steps[0].name == RESIGN:
-                return _resign(play, move)
-            if _is_answer(play, move.steps[0]):
-                return _answer(play, move)
-            return _own_move(play if live or not state.windows else _turn_by_claim(play) or play, move, live)
-        except Refused as refused:
+    try:
+        if move == CALL_DIRECTOR:
+            return Outcome(state, (Moved(play.name(seat), move, move),), move)
+        if move.steps[0].name == RESIGN:
+            return _resign(play, move)
+        if variant.claims and _is_answer(play, move.steps[0]):
+            return _answer(play, move)
+        return _own_move(play if live or not state.windows else _turn_by_claim(play) or play, move, live)
+    except Refused as refused:
+        with within_budget(variant):
             return refused.word()
+    except OutOfBudget:
+        raise _too_costly(variant) from None
 
 
 def claim_made(play: Play, step: Step) -> StepRule | None:
@@ -75,8 +77,6 @@ def is_on_turn(play: Play) -> bool:
 
 
 def _is_answer(play: Play, step: Step) -> bool:
-    if not play.variant.claims:
-        return False
     is_asked = any(play.actor in (window.waiting or ()) for window in play.state.windows)
     return bool(claim_made(play, step)) or (is_asked and step == Step(windows.PASS) and not is_on_turn(play))
 
@@ -90,7 +90,7 @@ def _answer(play: Play, move: Move) -> Outcome:
     else:
         windows.decline(play)
         play.steps += ((step, step),)
-    return resume_held(play.variant, _conclude(play))
+    return resume_held(play.variant, _conclude(play, move))
 
 
 def _turn_by_claim(play: Play) -> Play | None:
@@ -114,7 +114,7 @@ def _resign(play: Play, move: Move) -> Outcome:
         raise refuse(play, "move-ends-here", step=RESIGN)
     play.steps += ((Step(RESIGN), Step(RESIGN)),)
     forfeit(play, play.actor)
-    return resume_held(play.variant, _conclude(play))
+    return resume_held(play.variant, _conclude(play, move))
 
 
 def resume_held(variant: Variant, outcome: Outcome) -> Outcome:
@@ -130,17 +130,18 @@ def resume_held(variant: Variant, outcome: Outcome) -> Outcome:
         made = _own_move(play, held, live=True)
     except Refused:
         # A claim has changed what the held move was about, so its player chooses again.
-        return outcome._replace(state=replace(state, pending=None))
+        return replace(outcome, state=replace(state, pending=None))
     return Outcome(made.state, outcome.events + made.events, outcome.move)
 
 
 def _own_move(play: Play, move: Move, live: bool) -> Outcome:
-    start, first = play.state, rule_for(play.variant, move.steps[0])
+    start = play.state
     if start.pending and is_on_turn(play):
         raise _awaited(play, [seat for seat in start.to_act if seat != play.actor])
-    if not (live and start.windows and first and is_on_turn(play) and windows.undecided(play, first.name)):
+    first = rule_for(play.variant, move.steps[0]) if live and start.windows else None
+    if not (first and is_on_turn(play) and windows.undecided(play, first.name)):
         _take_steps(play, move, live)
-        return _conclude(play)
+        return _conclude(play, move)
     # It is judged now, as if all had passed, so that an illegal move holds nobody up.
     with suppress(NeedsCard):
         _take_steps(play, move, live)
@@ -177,14 +178,16 @@ def _awaited(play: Play, seats: list[int]) -> Refused:
     return refuse(play, "claims-pending", players=listing(map(play.name, seats), "and"))
 
 
-def _conclude(play: Play) -> Outcome:
-    if play.is_closing and play.state.pending:
-        play.change(pending=None)
-    advance(play)
+def _conclude(play: Play, move: Move) -> Outcome:
+    if play.handover or play.ending:
+        if play.state.pending:
+            play.change(pending=None)
+        advance(play)
     if play.state.windows:
         windows.ask_players(play)
-    reset_variables(play, "move")
+    if "move" in play.variant.lifetimes:
+        reset_variables(play, "move")
     made, seen = zip(*play.steps, strict=True)
-    resolved = Move(made)
+    resolved = move if made == move.steps else Move(made)
     public = resolved if seen == made else Move(seen)
     return Outcome(play.state, (Moved(play.name(play.actor), resolved, public), *play.events), resolved)

@@ -14,9 +14,10 @@ from referee.engine.lookahead import available, has_way_out, moves_starting, pla
 from referee.engine.moves import Move, Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import STEPS_PER_MOVE, Effort
-from referee.engine.shortcuts import plain_moves
+from referee.engine.shortcuts import plain_moves, take_plainly
 from referee.engine.state import State
 from referee.engine.steps import check
+from referee.engine.turns import close_move
 from referee.engine.variant import StepRule, Variant
 
 MOST_MOVES_PER_STEP = 40
@@ -43,7 +44,7 @@ def legal_moves(variant: Variant, state: State, seat: int, only: Collection[str]
     if not own and only is None and is_on_turn(play) and not state.pending:
         play.effort = Effort()
         with within_budget(variant):
-            own += map(_move_of, islice(plans_to_go_out(play), _MOST_PLANS))
+            own += (plan.move for plan in islice(plans_to_go_out(play), _MOST_PLANS))
             if not own and partial.gave_up:
                 raise OutOfBudget
     if state.windows and only is None:
@@ -67,20 +68,34 @@ def _moves_of(play: Play, rule: StepRule, partial: Partial) -> Iterable[Move]:
     limit = MOST_MOVES_PER_STEP if rule.action.lays else 5 * MOST_MOVES_PER_STEP
     moves: dict[Move, None] = {}
     try:
-        if play.actor == play.state.turn.seat and (plain := plain_moves(play, rule)) is not None:
-            return list(plain)
+        if (listed := _plainly(play, rule)) is not None:
+            return list(listed)
         for trial in filter(has_way_out, moves_starting(play, rule, partial)):
             if len(moves) == limit:
                 partial.cut = True
                 break
-            moves[_move_of(trial)] = None
+            moves[trial.move] = None
     except OutOfBudget:
         partial.cut = partial.gave_up = True
     return moves
 
 
-def _move_of(trial: Play) -> Move:
-    return Move(tuple(resolved for resolved, _ in trial.steps))
+def _plainly(play: Play, rule: StepRule) -> Iterable[Move] | None:
+    turn = play.state.turn
+    stage = play.variant.stages[turn.stage]
+    if rule.name in stage.plain and play.actor == turn.seat:
+        listed = plain_moves(play, stage.plain[rule.name])
+        if listed is not None:
+            return listed
+    # A draw whose sequel is simple needs no more trial than whether the turn can then be ended.
+    draw = play.variant.plain_moves.get(rule.name)
+    if draw and take_plainly(trial := play.fork(), draw.steps[0]):
+        try:
+            close_move(trial)
+        except (Refused, NeedsCard):
+            return None
+        return [draw] * (not trial.penalised and has_way_out(trial))
+    return None
 
 
 def _answers(play: Play, partial: Partial) -> Iterator[Move]:

@@ -15,7 +15,7 @@ from referee.engine.enforcing import Refused
 from referee.engine.moves import Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import Scope
-from referee.engine.shortcuts import plain_moves
+from referee.engine.shortcuts import plain_moves, take_plainly
 from referee.engine.steps import admit, perform
 from referee.engine.turns import close_move
 from referee.engine.variant import HAND, StepRule
@@ -36,6 +36,8 @@ def available(play: Play) -> tuple[StepRule, ...]:
 
 def take(play: Play, step: Step) -> None:
     """Takes a step of the actor's own, once the claims that it waits for have been settled."""
+    if take_plainly(play, step):
+        return
     rule, transition = admit(play, step)
     if play.state.windows and play.actor == play.state.turn.seat and not rule.out_of_turn:
         windows.settle(play, rule.name)
@@ -99,11 +101,12 @@ def has_way_out(play: Play, ahead: int = PLAYS_AHEAD) -> bool:
     if UNKNOWN in play.state.cards(play.variant.pile(HAND, play.actor)):
         return True
     start, further = _next_move(play), []
-    for rule in available(start):
+    stage = play.variant.stages[play.state.turn.stage]
+    for rule in stage.order:
         if rule.action.lays and not ahead:
             break
-        if (plain := plain_moves(start, rule)) is not None:
-            if next(plain, None):
+        if rule.name in stage.plain and (moves := plain_moves(start, stage.plain[rule.name])) is not None:
+            if next(iter(moves), None):
                 return True
             continue
         for done in moves_starting(start, rule, Partial()):
@@ -117,7 +120,7 @@ def has_way_out(play: Play, ahead: int = PLAYS_AHEAD) -> bool:
 
 def _is_through(play: Play) -> bool:
     """After a hidden card is seen, what can be done is no longer something to refuse a move over."""
-    return play.is_closing or play.revealed or play.state.ending is not None
+    return bool(play.handover or play.revealed or play.ending or play.state.ending)
 
 
 def _next_move(play: Play) -> Play:

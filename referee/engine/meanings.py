@@ -16,6 +16,14 @@ def settle_meanings(play: Play) -> None:
 
 
 def write_book(scope: Scope) -> Book:
+    if not scope.variant.cards.is_fixed:
+        return _write(scope)
+    if not (kept := scope.variant.cards.fixed_book):
+        kept.append(_write(scope))
+    return kept[0]
+
+
+def _write(scope: Scope) -> Book:
     """In stages, since values may depend on which cards are wild, and meld kinds on both."""
     rules, pack = scope.variant.cards, scope.variant.pack
     book = Book.plain(pack)

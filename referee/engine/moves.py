@@ -1,5 +1,7 @@
 """A move as data. `str` of any part gives its notation."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from referee.cards.notation import Named
@@ -45,13 +47,17 @@ class Step(Struct, frozen=True):
         return " ".join(words)
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, dict=True):
     """Steps that are accepted whole or not at all."""
 
     steps: tuple[Step, ...]
 
-    def __str__(self) -> str:
+    @cached_property
+    def notation(self) -> str:
         return "; ".join(map(str, self.steps))
+
+    def __str__(self) -> str:
+        return self.notation
 
 
 CALL_DIRECTOR = Move((Step("call director"),))

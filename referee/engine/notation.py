@@ -1,7 +1,6 @@
 """Reads a move from its notation."""
 
 import re
-from functools import lru_cache
 
 from referee.cards.notation import Named, read_named
 from referee.cards.pack import UNKNOWN
@@ -14,18 +13,11 @@ MOST_STEPS = 100
 
 # Every rummy player knows these, so naming one that a variant lacks is illegal, not unreadable.
 _COMMON_KINDS = ("set", "run")
-_SHORT = 20
 _NUMBER = re.compile(r"#?[0-9]{1,6}")
 
 
 def read_move(variant: Variant, text: str) -> Move:
-    return _read_short(variant, text) if len(text) < _SHORT else _read(variant, text)
-
-
-@lru_cache(maxsize=4096)
-def _read_short(variant: Variant, text: str) -> Move:
-    """Draws and discards are most moves, and there are few ways to write them."""
-    return _read(variant, text)
+    return variant.plain_moves.get(text) or _read(variant, text)
 
 
 def _read(variant: Variant, text: str) -> Move:

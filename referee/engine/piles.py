@@ -1,8 +1,7 @@
 """Moves cards between zones. Every card that changes place goes through here."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -11,18 +10,15 @@ from referee.cards.pack import UNKNOWN, Card, Cards, without
 from referee.engine.events import CardsMoved, Shuffled, ZoneName
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import PUBLIC, has_seen
-from referee.engine.state import T, put
-from referee.engine.variant import DISCARD, HAND, STOCK, Holder, Moment, Pile
+from referee.engine.state import T, Turn, put
+from referee.engine.variant import DISCARD, HAND, STOCK, Moment, Pile
 from referee.errors import RecordError
 
 TABLE = ZoneName("table")
 
 
 def zone_name(play: Play, pile: Pile) -> ZoneName:
-    return _shared_name(pile.zone.name, None if pile.zone.holder is Holder.TABLE else play.name(pile.seat))
-
-
-_shared_name = lru_cache(maxsize=4096)(ZoneName)
+    return ZoneName(pile.zone.name, None if pile.zone.is_common else play.state.match.players[pile.seat])
 
 
 def draw(play: Play, count: int, source: Pile, target: Pile, mover: int) -> Cards:
@@ -50,62 +46,63 @@ def transfer(play: Play, cards: Sequence[Card], source: Pile, target: Pile | Non
     return shift(play, positions, source, target, mover)
 
 
-def shift(play: Play, positions: Sequence[int], source: Pile, target: Pile | None, mover: int) -> Cards:
+def shift(
+    play: Play, positions: Sequence[int], source: Pile, target: Pile | None, mover: int, turn: Turn | None = None
+) -> Cards:
+    """`turn` is how the turn stands otherwise, if that is to change too."""
     if not positions:
         return ()
-    state, origin = play.state, source.zone.name
-    piles, turn, discarders, slot = list(state.piles), state.turn, state.discarders, state.slot(source)
+    state, origin = play.state, source.zone
+    piles, turn, discarders, slot = list(state.piles), turn or state.turn, state.discarders, state.slot(source)
     play.effort.spend(len(positions))
-    cards = tuple(map(piles[slot].__getitem__, positions))
-    if origin == STOCK and UNKNOWN in cards and not play.deals_unnamed:
+    cards, piles[slot] = _parted(piles[slot], positions)
+    if origin.name == STOCK and UNKNOWN in cards and not play.deals_unnamed:
         raise NeedsCard("The next card of the stock is not named.")
-    piles[slot] = _less(piles[slot], positions)
-    if _is_common_discard(source):
-        discarders = _less(discarders, positions)
+    if origin.name == DISCARD and origin.is_common:
+        discarders = _parted(discarders, positions)[1]
     if target:
         piles[state.slot(target)] += cards
-        if _is_common_discard(target):
-            discarders += (mover if origin == HAND else None,) * len(cards)
+        if target.zone.name == DISCARD and target.zone.is_common:
+            discarders += (mover if origin.name == HAND else None,) * len(cards)
         elif target.zone.name == HAND and target.seat == turn.seat:
-            turn = replace(
-                turn, drawn=turn.drawn + cards, taken=turn.taken + cards if origin == DISCARD else turn.taken
-            )
+            taken = turn.taken + cards if origin.name == DISCARD else turn.taken
+            turn = replace(turn, drawn=turn.drawn + cards, taken=taken)
     play.state = replace(state, piles=tuple(piles), discarders=discarders, turn=turn)
     _witness(play, cards, source, target, mover)
     return cards
 
 
-def _less(items: tuple[T, ...], positions: Sequence[int]) -> tuple[T, ...]:
+def _parted(items: tuple[T, ...], positions: Sequence[int]) -> tuple[tuple[T, ...], tuple[T, ...]]:
+    """Those at the positions, and the rest."""
     if len(positions) == 1:
-        return items[: positions[0]] + items[positions[0] + 1 :]
-    return tuple(item for index, item in enumerate(items) if index not in positions)
+        return (items[at := positions[0]],), items[:at] + items[at + 1 :]
+    rest = tuple(item for index, item in enumerate(items) if index not in positions)
+    return tuple(items[index] for index in positions), rest
 
 
-def _is_common_discard(pile: Pile) -> bool:
-    return pile.zone.name == DISCARD and pile.zone.holder is Holder.TABLE
-
-
-def witnesses(play: Play, saw: Callable[[int], bool]) -> frozenset[str] | None:
-    """None if everyone saw."""
-    return None if saw(PUBLIC) else frozenset(name for seat, name in enumerate(play.state.match.players) if saw(seat))
+def witnesses(play: Play, *piles: Pile) -> frozenset[str] | None:
+    """The players who see the cards in any of the piles, or None if everyone does."""
+    variant, state, names = play.variant, play.state, []
+    for pile in piles:
+        if has_seen(variant, state, PUBLIC, pile):
+            return None
+        for seat, name in enumerate(() if pile.zone.is_common else state.match.players):
+            names += [name] * has_seen(variant, state, seat, pile)
+    return frozenset(names)
 
 
 def _witness(play: Play, cards: Cards, source: Pile, target: Pile | None, mover: int) -> None:
     """Notes who saw the cards go, for the events and the triggers to come."""
-    variant, state = play.variant, play.state
-
-    def saw(viewer: int) -> bool:
-        return target is None or has_seen(variant, state, viewer, target) or has_seen(variant, state, viewer, source)
-
-    if not has_seen(variant, state, play.actor, source) and saw(play.actor):
+    variant, state, actor = play.variant, play.state, play.actor
+    if not has_seen(variant, state, actor, source) and (target is None or has_seen(variant, state, actor, target)):
         play.revealed = True
     if not play.trial:
-        seen_by = witnesses(play, saw)
+        seen_by = None if target is None or target.zone.is_open else witnesses(play, source, target)
         play.events.append(
             CardsMoved(zone_name(play, source), zone_name(play, target) if target else TABLE, cards, seen_by)
         )
-    if target and (moment := f"card enters {target.zone.name}") in variant.triggers:
-        player = mover if target.zone.holder is Holder.TABLE else target.seat
+    if target and (moment := target.zone.entering) in variant.triggers:
+        player = mover if target.zone.is_common else target.seat
         play.entered += tuple((moment, player, {"card": card, "source": source.zone.name}) for card in cards)
 
 
@@ -148,5 +145,5 @@ def _as_recorded(cards: Cards, order: Cards, number: int) -> Cards:
 
 def _reorder(play: Play, pile: Pile, cards: Cards) -> None:
     play.change(piles=put(play.state.piles, play.state.slot(pile), cards))
-    if _is_common_discard(pile):
+    if pile.zone.name == DISCARD and pile.zone.is_common:
         play.change(discarders=(None,) * len(cards))

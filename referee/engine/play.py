@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.cards.pack import UnknownCard
 from referee.engine.events import Event, TableChanged
-from referee.engine.moves import Step
+from referee.engine.moves import Move, Step
 from referee.engine.results import ScoreLine, table_melds
 from referee.engine.scope import NO_NAMES, REFEREE, Effort, Names, Scope
 from referee.engine.state import Points, State
@@ -32,7 +33,7 @@ class NeedsCard(RecordError):  # noqa: N818 - named for what it tells the record
     """The verdict rests on a card that the record does not name."""
 
 
-class Handover(NamedTuple):
+class Handover(Struct, frozen=True):
     """Who plays next, and at which stage; None for the usual."""
 
     seat: int | None
@@ -40,59 +41,50 @@ class Handover(NamedTuple):
     ends_turn: bool
 
 
-class Play:
-    __slots__ = (
-        "actor",
-        "cascade",
-        "deals_unnamed",
-        "duties",
-        "effort",
-        "ending",
-        "entered",
-        "events",
-        "handover",
-        "lets_stand",
-        "opening",
-        "penalised",
-        "revealed",
-        "state",
-        "steps",
-        "trial",
-        "variant",
-    )
+END_OF_TURN = Handover(None, None, ends_turn=True)
 
-    def __init__(self, variant: Variant, state: State, actor: int, effort: Effort, trial: bool = False) -> None:
-        self.variant = variant
-        self.state = state
-        self.actor = actor
-        self.effort = effort
-        self.trial = trial
-        """Whether this only asks if a move is legal, so that nobody will read its events."""
-        self.events: list[Event] = []
-        self.steps: tuple[tuple[Step, Step], ...] = ()
-        """Each step as resolved, and as the table saw it."""
-        self.duties: tuple[Duty, ...] = state.owed if actor == state.turn.seat else ()
-        self.opening: tuple[Meld, ...] = ()
-        self.entered: tuple[tuple[str, int, Names], ...] = ()
-        self.handover: Handover | None = None
-        self.ending: tuple[str, int] | None = None
-        self.revealed = False
-        self.penalised = False
-        self.lets_stand = False
-        self.deals_unnamed = False
-        """Whether unnamed stock cards may be handed out, as penalty cards may: no verdict rests on them."""
-        self.cascade = 0
+
+class Play(Struct):
+    variant: Variant
+    state: State
+    actor: int
+    effort: Effort
+    trial: bool = False
+    """Whether this only asks if a move is legal, so that nobody will read its events."""
+    steps: tuple[tuple[Step, Step], ...] = ()
+    """Each step as resolved, and as the table saw it."""
+    opening: tuple[Meld, ...] = ()
+    handover: Handover | None = None
+    ending: tuple[str, int] | None = None
+    revealed: bool = False
+    duties: tuple[Duty, ...] = ()
+    events: list[Event] = []
+    entered: tuple[tuple[str, int, Names], ...] = ()
+    penalised: bool = False
+    lets_stand: bool = False
+    deals_unnamed: bool = False
+    """Whether unnamed stock cards may be handed out, as penalty cards may: no verdict rests on them."""
+    cascade: int = 0
+
+    def __post_init__(self) -> None:
+        if self.state.owed and self.actor == self.state.turn.seat:
+            self.duties = self.state.owed
 
     def fork(self) -> Play:
         """A trial that goes on from here."""
-        other = Play(self.variant, self.state, self.actor, self.effort, trial=True)
-        other.steps, other.duties, other.opening = self.steps, self.duties, self.opening
+        other = Play(self.variant, self.state, self.actor, self.effort, True, self.steps, self.opening)
         other.handover, other.ending, other.revealed = self.handover, self.ending, self.revealed
+        other.duties = self.duties
         return other
 
     @property
     def book(self) -> Book:
         return self.state.deal.book
+
+    @property
+    def move(self) -> Move:
+        """The steps so far, as resolved."""
+        return Move(tuple(resolved for resolved, _ in self.steps))
 
     @property
     def is_closing(self) -> bool:
@@ -121,12 +113,12 @@ class Play:
 
     def run(self, script: Script, names: Names = NO_NAMES, player: int | None = None) -> None:
         """Runs effects, and notes on the score sheet whatever they do to the points."""
-        scope = self.scope(names, player)
+        before = self.state
+        scope = Scope(self.variant, before, self.actor if player is None else player, self.effort, REFEREE, names)
         if script.condition is None or script.condition(scope):
-            before, noted = self.state.points, len(self.state.lines)
             script.run(self, scope)
-            if self.state.points is not before:
-                self.note_points(script.name, script.place, before, noted)
+            if self.state.points is not before.points:
+                self.note_points(script.name, script.place, before.points, len(before.lines))
 
     def note_points(self, name: str, place: Place, before: Points, noted: int) -> None:
         """`noted` is how many lines there were with `before`; later ones came from nested scripts."""
@@ -151,7 +143,8 @@ class Play:
                     self.change_match(uncertain=True)
                 elif moment not in _LENIENT:
                     raise NeedsCard(f'"{trigger.name}" depends on a card that the record does not name.') from None
-            self.fire_entered()
+            if self.entered:
+                self.fire_entered()
             self.cascade -= 1
 
     def fire_entered(self) -> None:

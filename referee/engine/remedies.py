@@ -44,7 +44,7 @@ def adjudge(variant: Variant, state: State, seat: int, move: Move) -> Outcome | 
     opponents = [other for other in done.state.in_deal if variant.side(other) != variant.side(seat)]
     choice = Choice(done.state.neighbour(seat, opponents), seat, rest, refusal, tuple(r.name for r in remedies))
     if len(remedies) > 1:
-        return done._replace(state=replace(done.state, choice=choice), move=move)
+        return replace(done, state=replace(done.state, choice=choice), move=move)
     result = _apply(variant, done.state, choice, remedies[0])
     return result if isinstance(result, Refusal) else Outcome(result.state, done.events + result.events, move)
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec import Struct
+
 from referee.budget import Budget
 from referee.cards.pack import UNKNOWN, Cards
 from referee.engine.state import State
@@ -14,6 +16,7 @@ REFEREE = -1
 PUBLIC = -2
 """The viewer who sees what the whole table sees."""
 
+_OWNER_ONLY = Sight.OWNER_ONLY
 STEPS_PER_MOVE = 600_000
 
 Names = Mapping[str, Any]
@@ -30,24 +33,13 @@ class Effort(Budget):
         self.depth = depth
 
 
-class Scope:
-    __slots__ = ("effort", "names", "player", "state", "variant", "viewer")
-
-    def __init__(
-        self,
-        variant: Variant,
-        state: State,
-        player: int,
-        effort: Effort,
-        viewer: int = REFEREE,
-        names: Names = NO_NAMES,
-    ) -> None:
-        self.variant = variant
-        self.state = state
-        self.player = player
-        self.effort = effort
-        self.viewer = viewer
-        self.names = names
+class Scope(Struct):
+    variant: Variant
+    state: State
+    player: int
+    effort: Effort
+    viewer: int = REFEREE
+    names: Names = {}
 
     @property
     def book(self) -> Book:
@@ -68,12 +60,11 @@ class Scope:
 
 
 def has_seen(variant: Variant, state: State, viewer: int, pile: Pile) -> bool:
-    """A pile that shows only its top card counts as seen, since each card was once on top."""
     zone = pile.zone
-    if viewer == REFEREE or zone.sight is Sight.FACE_UP or zone.sight is Sight.TOP_ONLY:
+    if zone.is_open or viewer == REFEREE or (pile.seat in state.exposed and zone.name == HAND):
         return True
-    if zone.sight is Sight.OWNER_ONLY and viewer >= 0 and variant.holder_seat(zone.holder, viewer) == pile.seat:
-        return True
-    if zone.sight is Sight.SIDE_ONLY and viewer >= 0 and variant.side(viewer) == variant.side(pile.seat):
-        return True
-    return zone.name == HAND and pile.seat in state.exposed
+    if viewer < 0 or zone.is_common:
+        return False
+    if zone.sight is _OWNER_ONLY:
+        return variant.piles[zone.name][viewer].seat == pile.seat
+    return zone.sight is Sight.SIDE_ONLY and variant.side(viewer) == variant.side(pile.seat)

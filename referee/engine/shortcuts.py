@@ -1,56 +1,90 @@
-"""Lists the commonest moves from their rules alone, without trying them out. It is tested against the trials.
+"""The quick way with the commonest steps, which move one card to or from the hand.
 
-That is enough when nothing that follows a step can refuse it: a discard that ends the turn, or a
-draw of hidden cards.
+It is tested against the general way, to which it leaves every refusal and every doubt.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
 
-from referee.cards.notation import Named
-from referee.cards.pack import UNKNOWN, Card
-from referee.engine.actions.transfers import Put, Take
-from referee.engine.enforcing import Refused, breaches
+from msgspec.structs import replace
+
+from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
+from referee.engine import piles
+from referee.engine.enforcing import holds
 from referee.engine.moves import Move, Step
-from referee.engine.play import Play
+from referee.engine.play import END_OF_TURN, Play
 from referee.engine.scope import Scope, has_seen
-from referee.engine.variant import HAND, StepRule
+from referee.engine.variant import HAND, Plain, Rule
 
 
-def plain_moves(play: Play, rule: StepRule) -> Iterator[Move] | None:
-    """None if the step has to be tried out."""
-    variant, state = play.variant, play.state
-    if state.windows or play.duties or rule.name not in variant.stages[state.turn.stage].plain:
+def plain_moves(play: Play, plain: Plain) -> Iterable[Move] | None:
+    """The legal moves of a step that only its own rules can refuse, or None if it has to be tried out."""
+    variant, state, actor = play.variant, play.state, play.actor
+    scope = Scope(variant, state, actor, play.effort, actor)
+    if state.windows or state.waived or play.duties or plain.count(scope) != 1:
         return None
-    scope = Scope(variant, state, play.actor, play.effort, play.actor)
-    action = rule.action
-    assert isinstance(action, Put | Take)
-    if not callable(action.amount) or action.amount(scope) != 1:
+    if plain.source is None:
+        hand = state.cards(variant.piles[HAND][actor])
+        if UNKNOWN in hand:
+            return None
+        return map(plain.moves.__getitem__, _allowed(variant.rules.get(plain.name, ()), scope, hand))
+    # Whatever follows the sight of a hidden card is no reason to refuse the draw.
+    source = plain.source(scope)
+    if has_seen(variant, state, actor, source) or not has_seen(variant, state, actor, plain.target(scope)):
         return None
-    if isinstance(action, Put):
-        hand = state.cards(variant.pile(HAND, play.actor))
-        return None if UNKNOWN in hand else _allowed(rule, scope, variant.pack.sort(set(hand)), is_named=True)
-    source = action.source(scope)
-    if (
-        state.cards(source)
-        and not has_seen(variant, state, play.actor, source)
-        and has_seen(variant, state, play.actor, action.target(scope))
-    ):
-        return _allowed(rule, scope, (UNKNOWN,), is_named=False)
-    return None
+    if not state.cards(source):
+        return None
+    return [plain.moves[UNKNOWN]] * _passes(variant.rules.get(plain.name, ()), scope, UNKNOWN)
 
 
-def _allowed(rule: StepRule, scope: Scope, cards: tuple[Card, ...], is_named: bool) -> Iterator[Move]:
-    rules, verb = scope.variant.rules.get(rule.name, ()), rule.verb
-    for card in cards:
-        scope.names = {"card": card, "cards": (card,)}
+def _allowed(rules: Sequence[Rule], scope: Scope, hand: Cards) -> Iterator[Card] | Cards:
+    cards, others = set(hand), []
+    for rule in rules:
         try:
-            if not breaches(rules, scope):
-                yield _move(verb, card if is_named else None)
-        except Refused:
+            if rule.bars is None or UNKNOWN in (barred := rule.bars(scope)):
+                others.append(rule)
+            else:
+                cards.difference_update(barred)
+        except UnknownCard:
+            others.append(rule)
+    in_order = scope.variant.pack.sort(cards)
+    return (card for card in in_order if _passes(others, scope, card)) if others else in_order
+
+
+def _passes(rules: Sequence[Rule], scope: Scope, card: Card) -> bool:
+    """Whether the step breaks no rule and brings no duty."""
+    scope.names = {"card": card, "cards": (card,)}
+    for rule in rules:
+        if rule.applies and not holds(rule, rule.applies, scope, False):
             continue
+        if rule.must or (rule.require and not holds(rule, rule.require, scope, True)):
+            return False
+    return True
 
 
-@lru_cache(maxsize=4096)
-def _move(verb: str, card: Card | None) -> Move:
-    return Move((Step(verb, (Named(card),) if card else ()),))
+def take_plainly(play: Play, step: Step) -> bool:
+    """Takes a step after which nothing happens but a change of stage or turn. Otherwise changes nothing."""
+    variant, state, actor = play.variant, play.state, play.actor
+    turn = state.turn
+    plain = variant.stages[turn.stage].direct.get(step)
+    if plain is None or actor != turn.seat or state.ending or state.windows or state.waived:
+        return False
+    scope = Scope(variant, state, actor, play.effort, actor)
+    if play.revealed or play.ending or play.handover or plain.count(scope) != 1:
+        return False
+    source, target = plain.source(scope) if plain.source else variant.piles[HAND][actor], plain.target(scope)
+    cards = state.cards(source)
+    if not cards or UNKNOWN in cards:
+        return False
+    if plain.source:
+        position, card = len(cards) - 1, cards[-1] if has_seen(variant, state, actor, source) else UNKNOWN
+    elif (card := step.cards[0].card) in cards and target.zone.is_open:
+        position = len(cards) - 1 - cards[::-1].index(card)
+    else:
+        return False
+    if target.zone.entering in variant.triggers or not _passes(variant.rules.get(plain.name, ()), scope, card):
+        return False
+    turn = replace(turn, steps=(*turn.steps, plain.name), stage=plain.transition.goes_to or turn.stage)
+    piles.shift(play, (position,), source, target, actor, turn)
+    play.steps += ((step, step),)
+    play.handover = END_OF_TURN if plain.transition.ends_turn else None
+    return True

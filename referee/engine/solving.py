@@ -142,7 +142,7 @@ def _first(play: Play, rule: StepRule | None) -> Answer:
         return Answer(None)
     if found is None:
         return Answer(None if partial.cut else False)
-    return Answer(True, Move(tuple(resolved for resolved, _ in found.steps)))
+    return Answer(True, found.move)
 
 
 def _with_best_play(play: Play, solution: Solution, rearrange: StepRule, meld: StepRule | None) -> Solution:

@@ -151,6 +151,8 @@ class State(Struct, frozen=True):
     @property
     def in_deal(self) -> list[int]:
         out, retired = self.match.out, self.retired
+        if not out and not retired:
+            return [*range(len(self.turns))]
         return [seat for seat in range(len(self.turns)) if seat not in out and seat not in retired]
 
     def neighbour(self, seat: int, among: list[int], way: int = 1) -> int:

@@ -1,9 +1,11 @@
 """Ends a move, and passes play on."""
 
+from msgspec.structs import replace
+
 from referee.engine.actions.melding import enforce_opening
 from referee.engine.enforcing import enforce, enforce_duties
 from referee.engine.events import TurnStarted
-from referee.engine.play import Play
+from referee.engine.play import Handover, Play
 from referee.engine.scoring import finish_deal
 from referee.engine.state import Turn, put
 from referee.engine.variant import Moment
@@ -12,14 +14,20 @@ from referee.errors import VariantError
 MOST_IDLE_TURNS = 100
 
 
+# Looked up once, as an enumeration's members are slow to reach and these are wanted at every move.
+_END_OF_MOVE, _END_OF_TURN, _START_OF_TURN = Moment.END_OF_MOVE, Moment.END_OF_TURN, Moment.START_OF_TURN
+
+
 def close_move(play: Play) -> None:
     """Raises `Refused` if the move cannot stop here."""
-    enforce_opening(play)
-    enforce_duties(play)
-    enforce(play, Moment.END_OF_MOVE)
-    play.fire(Moment.END_OF_MOVE)
+    if play.opening:
+        enforce_opening(play)
+    if play.duties:
+        enforce_duties(play)
+    enforce(play, _END_OF_MOVE)
+    play.fire(_END_OF_MOVE)
     if play.handover and play.handover.ends_turn and not play.ending and play.actor not in play.state.retired:
-        enforce(play, Moment.END_OF_TURN)
+        enforce(play, _END_OF_TURN)
     if play.state.just_played or play.state.owed:
         play.change(just_played=(), owed=())
 
@@ -34,29 +42,31 @@ def advance(play: Play) -> None:
         state, handover = play.state, play.handover
         seat, play.handover = state.turn.seat, None
         if handover.ends_turn:
-            play.change(turns=put(state.turns, seat, state.turns[seat] + 1))
+            play.state = replace(state, turns=put(state.turns, seat, state.turns[seat] + 1))
             if state.match.timeouts[seat] and not state.turn.timed_out:
                 play.change_match(timeouts=put(state.match.timeouts, seat, 0))
-            play.fire(Moment.END_OF_TURN, player=seat)
+            play.fire(_END_OF_TURN, player=seat)
         if not play.ending:
             handover, play.handover = play.handover or handover, None
-            following = play.state.neighbour(seat, play.state.in_deal)
-            begin_turn(play, following if handover.seat is None else handover.seat, handover.stage)
+            _begin_turn(play, seat, handover)
     raise VariantError(f"{MOST_IDLE_TURNS} turns in a row ended with no move made.", play.variant.place)
 
 
-def begin_turn(play: Play, seat: int, stage: str | None) -> None:
-    if seat not in play.state.in_deal:
-        seat = play.state.neighbour(seat, play.state.in_deal)
-    play.change(turn=Turn(seat, stage or play.variant.first_stage, play.state.opened, play.state.table))
-    reset_variables(play, "turn")
+def _begin_turn(play: Play, last: int, handover: Handover) -> None:
+    state, seat = play.state, handover.seat
+    in_deal = state.in_deal
+    if seat is None or seat not in in_deal:
+        seat = state.neighbour(last if seat is None else seat, in_deal)
+    play.state = replace(state, turn=Turn(seat, handover.stage or play.variant.first_stage, state.opened, state.table))
+    if "turn" in play.variant.lifetimes:
+        reset_variables(play, "turn")
     announce_turn(play)
 
 
 def announce_turn(play: Play) -> None:
     turn = play.state.turn
     play.events.append(TurnStarted(play.name(turn.seat), turn.stage))
-    play.fire(Moment.START_OF_TURN, player=turn.seat)
+    play.fire(_START_OF_TURN, player=turn.seat)
 
 
 def reset_variables(play: Play, *lifetimes: str) -> None:

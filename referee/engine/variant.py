@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from msgspec import Struct
 
 from referee.cards.pack import Card, Pack
+from referee.engine.moves import Move, Step
 from referee.errors import Place
+from referee.melds.book import Book
 from referee.melds.goals import Goal
 from referee.melds.meld import Kind
 
@@ -25,6 +27,7 @@ Wording = Callable[["Scope"], str]
 # The engine knows three zones and three endings by name. A void deal counts for nothing.
 HAND, STOCK, DISCARD = "hand", "stock", "discard"
 OUT, BLOCKED, VOID = "out", "blocked", "void"
+MOST_PLAYERS = 12
 
 
 class Holder(Enum):
@@ -78,18 +81,37 @@ class Moment(StrEnum):
     BETWEEN_DEALS = "between deals"
 
 
-class Zone(NamedTuple):
+class Zone(Struct, frozen=True):
     name: str
     number: int
     holder: Holder
     sight: Sight
+    is_common: bool
+    """Whether it is the table's."""
+    is_open: bool
+    """Whether everyone has seen its cards. In a pile that shows only its top card, each was once on top."""
+    entering: str
+    """The moment at which a card enters it."""
+
+    @classmethod
+    def declared(cls, name: str, number: int, holder: Holder, sight: Sight) -> Zone:
+        is_open = sight in (Sight.FACE_UP, Sight.TOP_ONLY)
+        return cls(name, number, holder, sight, holder is Holder.TABLE, is_open, f"card enters {name}")
+
+    def piles(self, sides: int) -> tuple[Pile, ...]:
+        """By seat, the pile that is that seat's."""
+        return tuple(Pile(self, _holder_seat(self.holder, seat, sides)) for seat in range(MOST_PLAYERS))
 
 
-class Pile(NamedTuple):
+class Pile(Struct, frozen=True):
     """One holder's part of a zone. The table's is seat 0, and a side's is its first seat."""
 
     zone: Zone
     seat: int
+
+
+def _holder_seat(holder: Holder, seat: int, sides: int) -> int:
+    return 0 if holder is Holder.TABLE else seat % sides if sides and holder is Holder.SIDE else seat
 
 
 PileExpression = Callable[["Scope"], Pile]
@@ -121,7 +143,9 @@ class Script(Struct, frozen=True):
     scores: bool = False
     pays: bool = False
     ends_turn: bool = False
-    """Whether it is certain to."""
+    """Whether that is all that it does."""
+    goes_to: str | None = None
+    """The stage, if going there is all that it does."""
 
 
 class Must(Struct, frozen=True):
@@ -147,6 +171,8 @@ class Rule(Struct, frozen=True):
     remedy: str = ""
     ceiling: Expression | None = None
     """The most deadwood that it lets a shown hand have, where that is plain to see."""
+    bars: Expression | None = None
+    """The cards that it forbids, where that is all that it does."""
 
 
 class Remedy(Struct, frozen=True):
@@ -190,6 +216,18 @@ class Claim(Struct, frozen=True):
     unclaimed: Script | None = None
 
 
+class Plain(Struct, frozen=True):
+    """A step that takes a card from `source`, or with none puts one from the hand, and that owes nothing after."""
+
+    name: str
+    count: Expression
+    source: PileExpression | None
+    target: PileExpression
+    transition: Script
+    moves: Mapping[Card, Move]
+    """Its move for each card that can be put, or under the unknown card its one draw."""
+
+
 class Stage(Struct, frozen=True):
     name: str
     place: Place
@@ -197,7 +235,10 @@ class Stage(Struct, frozen=True):
     """Each step that is allowed, and what comes of it."""
     order: tuple[StepRule, ...] = ()
     """The same steps, those that are cheapest to list first."""
-    plain: frozenset[str] = frozenset()
+    plain: Mapping[str, Plain] = {}
+    """Those that can be listed from their own rules."""
+    direct: Mapping[Step, Plain] = {}
+    """Those that set off nothing else, in each form that they take."""
 
 
 class Opening(Struct, frozen=True):
@@ -221,6 +262,10 @@ class CardRules(Struct, frozen=True):
     meld_values: tuple[Valuation, ...]
     kinds: Mapping[str, Callable[[Scope], Kind]]
     kind_places: Mapping[str, Place]
+    is_fixed: bool
+    """Whether the cards mean the same in every deal."""
+    fixed_book: list[Book] = []
+    """Holds what they then mean, from the first deal on, for every game to share."""
 
 
 class DealRules(Struct, frozen=True):
@@ -298,7 +343,11 @@ class Variant(Struct, frozen=True, eq=False):
     """How many sides the seats are dealt round into, or 0 if everyone plays alone."""
     cards: CardRules
     zones: Mapping[str, Zone]
+    piles: Mapping[str, tuple[Pile, ...]]
+    """By zone and then seat."""
     variables: tuple[Variable, ...]
+    lifetimes: frozenset[str]
+    """Those that any of the variables has."""
     deal: DealRules
     opening: Opening | None
     steps: Mapping[str, StepRule]
@@ -307,6 +356,8 @@ class Variant(Struct, frozen=True, eq=False):
     out_of_turn: tuple[StepRule, ...]
     claims: Mapping[str, Claim]
     stages: Mapping[str, Stage]
+    plain_moves: Mapping[str, Move]
+    """By their notation, which then needs no reading."""
     default_steps: tuple[str, ...]
     """What the referee plays for one who is out of time, in order of preference."""
     rules: Mapping[str, tuple[Rule, ...]]
@@ -332,8 +383,7 @@ class Variant(Struct, frozen=True, eq=False):
         return seat % self.sides if self.sides else seat
 
     def holder_seat(self, holder: Holder, seat: int) -> int:
-        return seat if holder is Holder.PLAYER else 0 if holder is Holder.TABLE else self.side(seat)
+        return _holder_seat(holder, seat, self.sides)
 
     def pile(self, zone: str, seat: int = 0) -> Pile:
-        found = self.zones[zone]
-        return Pile(found, self.holder_seat(found.holder, seat))
+        return self.piles[zone][seat]

@@ -12,7 +12,7 @@ from referee.engine.results import DealResult, ScoreLine, TableMeld, table_melds
 from referee.engine.rulings import Ruling
 from referee.engine.scope import PUBLIC, REFEREE, Effort, Scope, has_seen
 from referee.engine.state import State
-from referee.engine.variant import HAND, Fact, Holder, Pile, Sight, Variant
+from referee.engine.variant import HAND, Fact, Pile, Sight, Variant
 from referee.melds.meld import Kind
 
 
@@ -144,7 +144,7 @@ def zones(variant: Variant, state: State, viewer: int) -> tuple[ZoneView, ...]:
             cards = state.cards(pile) if has_seen(variant, state, viewer, pile) else ()
             if zone.sight is Sight.TOP_ONLY and viewer != REFEREE:
                 cards = cards[-1:]
-            owner = None if zone.holder is Holder.TABLE else state.match.players[seat]
+            owner = None if zone.is_common else state.match.players[seat]
             seen.append(
                 ZoneView(
                     zone.name, owner, len(state.cards(pile)), variant.pack.sort(cards) if zone.name == HAND else cards

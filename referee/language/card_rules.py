@@ -85,20 +85,22 @@ def _special(entry: Entry, plain: Pack) -> Card:
 
 
 def card_rules(glossary: Glossary) -> CardRules:
-    book = glossary.book
+    book, glances = glossary.book, glossary.glances
     kinds = {}
     for entry in book.sections["melds"]:
         with book.noting():
             kinds[entry.name] = _kind(glossary, entry)
     return CardRules(
-        decks=setting(glossary, "pack", "decks", NUMBER),
-        specials={entry.name.upper(): phrase_value(glossary, entry.value, NUMBER) for entry in _specials(book)},
         is_wild=_wilds(glossary),
         aliases=_aliases(glossary),
         values=_valuations(glossary, "values"),
         meld_values=_valuations(glossary, "meld values"),
         kinds=kinds,
         kind_places={entry.name: entry.place for entry in book.sections["melds"]},
+        is_fixed=glossary.glances == glances,
+        # After that, as the size of the pack has no bearing on what its cards mean.
+        decks=setting(glossary, "pack", "decks", NUMBER),
+        specials={entry.name.upper(): phrase_value(glossary, entry.value, NUMBER) for entry in _specials(book)},
     )
 
 

@@ -9,7 +9,18 @@ from pathlib import PurePath
 from referee.documents.nodes import Text, fold
 from referee.documents.shapes import as_items, as_number
 from referee.engine.sorts import CARD, FLAG, NUMBER, PLAYER, PLAYERS
-from referee.engine.variant import BLOCKED, OUT, VOID, DealRules, Fact, MatchRules, Script, SourceFile, Variant
+from referee.engine.variant import (
+    BLOCKED,
+    MOST_PLAYERS,
+    OUT,
+    VOID,
+    DealRules,
+    Fact,
+    MatchRules,
+    Script,
+    SourceFile,
+    Variant,
+)
 from referee.errors import Problem, VariantError, listing
 from referee.language import card_rules, declarations, play_rules, reactions
 from referee.language.context import Glossary, read
@@ -21,7 +32,6 @@ from referee.language.schema import GAME
 from referee.language.statements import script
 from referee.language.values import Value, wording
 
-MOST_PLAYERS = 12
 MOST_PROBLEMS = 50
 
 _ENDINGS = {OUT, BLOCKED, VOID}
@@ -34,7 +44,7 @@ def compile_variant(book: Rulebook, sources: Sequence[SourceFile], chosen: Mappi
     if variant is None or book.problems:
         first, *more = sorted(book.problems, key=lambda problem: _reading_order(problem, book))[:MOST_PROBLEMS]
         raise VariantError(*first, more=more)
-    return variant
+    return with_plain_steps(variant)
 
 
 def _reading_order(problem: Problem, book: Rulebook) -> tuple[bool, str, int, int]:
@@ -56,7 +66,7 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
     with book.noting():
         opening = reactions.opening(glossary)
     _check_playable(book)
-    rules = reactions.rules(glossary, steps)
+    rules, sides = reactions.rules(glossary, steps), _sides(book)
     files = tuple(SourceFile(PurePath(source.name).name, source.text) for source in sources)
     name = re.sub(r"\.ya?ml$", "", files[0].name, flags=re.IGNORECASE)
     return Variant(
@@ -73,18 +83,19 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
         place=book.place,
         parent_only=book.is_parent_only,
         pack=glossary.pack,
-        sides=_sides(book),
+        sides=sides,
         cards=card_rules.card_rules(glossary),
         zones=glossary.zones,
+        piles={name: zone.piles(sides) for name, zone in glossary.zones.items()},
         variables=variables,
+        lifetimes=frozenset(variable.reset for variable in variables),
         opening=opening,
         steps=steps,
         verbs=play_rules.verbs(glossary, steps),
         out_of_turn=tuple(step for step in steps.values() if step.out_of_turn),
         claims=play_rules.claims(glossary),
-        stages={
-            name: with_plain_steps(stage, steps, rules) for name, stage in play_rules.stages(glossary, steps).items()
-        },
+        stages=play_rules.stages(glossary, steps),
+        plain_moves={},
         default_steps=play_rules.default_steps(glossary),
         rules=rules,
         triggers=reactions.triggers(glossary, steps),

@@ -33,6 +33,7 @@ class Definition(NamedTuple):
     parameters: tuple[tuple[str, Sort], ...] = ()
     size: int = 1
     depth: int = 1
+    looks_at_the_game: bool = True
 
 
 class Glossary(Struct):
@@ -49,6 +50,8 @@ class Glossary(Struct):
     step_names: dict[str, str] = {}
     """Each step under its own name and its other ones."""
     used: set[str] = set()
+    glances: int = 0
+    """Goes up whenever a phrase that is being compiled looks at the game."""
     _definitions: dict[int, Definition | None] = {}
     _compiling: list[Entry] = []
 
@@ -72,13 +75,14 @@ class Glossary(Struct):
             raise VariantError(f"A name may not depend on itself, but {circle}.", entry.place)
         if id(entry) not in self._definitions:
             self._compiling.append(entry)
-            result = None
+            result, glances = None, self.glances
             with self.book.noting():
-                result = self.define(self, section, entry, depth)
+                result = self.define(self, section, entry, depth)._replace(looks_at_the_game=self.glances > glances)
             self._compiling.pop()
             self._definitions[id(entry)] = result
         if (definition := self._definitions[id(entry)]) is None:
             raise Reported
+        self.glances += definition.looks_at_the_game
         return definition
 
     def words(self, sort: Sort) -> list[str]:

@@ -159,7 +159,7 @@ def zones(book: Rulebook) -> dict[str, Zone]:
     for entry in book.sections["zones"]:
         with book.noting():
             holder, sight = parts(parse(entry.value.node, "zone")[0])
-            zone = Zone(entry.name, len(found), _HOLDERS[holder.data], Sight[sight.data.upper()])
+            zone = Zone.declared(entry.name, len(found), _HOLDERS[holder.data], Sight[sight.data.upper()])
             found[entry.name] = zone
             _check_zone(zone, entry)
     for name in (HAND, STOCK, DISCARD):

@@ -1,28 +1,66 @@
-"""Works out from a variant's rules what the move list need not try. No verdict depends on any of it."""
+"""Works out from a variant's rules where the engine's shortcuts apply."""
 
 from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
+from referee.cards.notation import Named
+from referee.cards.pack import UNKNOWN, Card
 from referee.engine.actions.transfers import Put, Take
-from referee.engine.sorts import NUMBER
-from referee.engine.variant import Expression, Moment, Rule, Stage, StepRule
+from referee.engine.moves import Move, Step
+from referee.engine.sorts import CARDS, NUMBER
+from referee.engine.variant import Expression, Moment, Plain, Stage, StepRule, Variant
 from referee.language.context import Context
-from referee.language.expressions import required
+from referee.language.expressions import expression, required
 from referee.language.syntax import Syntax, parts, word
 
 
-def with_plain_steps(stage: Stage, steps: Mapping[str, StepRule], rules: Mapping[str, tuple[Rule, ...]]) -> Stage:
-    """Notes the steps whose own rules are the only ones that can refuse them."""
+def with_plain_steps(variant: Variant) -> Variant:
+    moves = {name: _moves(step, variant) for name, step in variant.steps.items() if _is_plain(step, variant)}
+    stages = {name: _with_hints(stage, variant, moves) for name, stage in variant.stages.items()}
+    written = {move.notation: move for by_card in moves.values() for move in by_card.values()}
+    return replace(variant, stages=stages, plain_moves=written)
 
-    def is_plain(step: StepRule) -> bool:
-        is_simple = isinstance(step.action, Take) or (isinstance(step.action, Put) and stage.steps[step.name].ends_turn)
-        has_more = any(key in rules for key in (f"after {step.name}", Moment.END_OF_MOVE, Moment.END_OF_TURN))
-        owes = any(rule.must for rule in rules.get(step.name, ()))
-        return is_simple and step.uses_hand_only and not (step.is_aimed or has_more or owes)
 
-    order = sorted((steps[name] for name in stage.steps), key=lambda s: (s.action.lays, s.action.first_reading_wins))
-    return replace(stage, order=tuple(order), plain=frozenset(step.name for step in order if is_plain(step)))
+def _is_plain(step: StepRule, variant: Variant) -> bool:
+    is_simple = isinstance(step.action, Take | Put) and callable(step.action.amount) and step.uses_hand_only
+    return is_simple and step.name == step.verb and f"after {step.name}" not in variant.rules
+
+
+def _moves(step: StepRule, variant: Variant) -> dict[Card, Move]:
+    if isinstance(step.action, Take):
+        return {UNKNOWN: Move((Step(step.verb),))}
+    return {card: Move((Step(step.verb, (Named(card),)),)) for card in variant.pack.cards}
+
+
+def _with_hints(stage: Stage, variant: Variant, moves: Mapping[str, Mapping[Card, Move]]) -> Stage:
+    steps = [variant.steps[name] for name in stage.steps]
+    is_checked_later = Moment.END_OF_MOVE in variant.rules or Moment.END_OF_TURN in variant.rules
+    listed: dict[str, Plain] = {}
+    direct: dict[Step, Plain] = {}
+    for step in filter(lambda step: step.name in moves, steps):
+        action, transition = step.action, stage.steps[step.name]
+        assert isinstance(action, Take | Put)
+        assert callable(action.amount)
+        source = action.source if isinstance(action, Take) else None
+        plain = Plain(step.name, action.amount, source, action.target, transition, moves[step.name])
+        owes = any(rule.must for rule in variant.rules.get(step.name, ()))
+        if (source or transition.ends_turn) and not is_checked_later and not owes:
+            listed[step.name] = plain
+        if (transition.ends_turn or transition.goes_to) and not step.sequel and step.name not in variant.triggers:
+            direct |= {move.steps[0]: plain for move in plain.moves.values()}
+    order = sorted(steps, key=lambda step: (step.action.lays, step.action.first_reading_wins))
+    return replace(stage, order=tuple(order), plain=listed, direct=direct)
+
+
+def bars(requirement: Syntax, context: Context) -> Expression | None:
+    """The cards that a requirement forbids, if it says "card not in ..." and no more."""
+    if requirement.data != "absent" or "card" not in context.given:
+        return None
+    subject, group = parts(requirement)
+    if _name(subject) != "card" or group.data == "listed" or not _is_apart_from_the_step(group, context):
+        return None
+    return expression(group, context, CARDS)
 
 
 def ceiling(requirement: Syntax, context: Context) -> Expression | None:
@@ -37,11 +75,14 @@ def ceiling(requirement: Syntax, context: Context) -> Expression | None:
             and _is_built_in("empty", context)
         ):
             return lambda scope: 0
-        if part.data == "ordered" and part.children[1] == "<=" and _is_value_of_leftover(sides[0], context):
-            used = {word(name) for name in sides[1].find_data("name")}
-            if used.isdisjoint({*context.given, "inherited"}):
-                return required(sides[1], context, NUMBER)
+        is_limit = part.data == "ordered" and part.children[1] == "<=" and _is_value_of_leftover(sides[0], context)
+        if is_limit and _is_apart_from_the_step(sides[1], context):
+            return required(sides[1], context, NUMBER)
     return None
+
+
+def _is_apart_from_the_step(tree: Syntax, context: Context) -> bool:
+    return {word(name) for name in tree.find_data("name")}.isdisjoint({*context.given, "inherited"})
 
 
 def _conjuncts(tree: Syntax) -> Iterator[Syntax]:

@@ -10,7 +10,7 @@ from referee.engine.facts import FACTS
 from referee.engine.functions import FUNCTIONS
 from referee.engine.scope import Scope
 from referee.engine.sorts import CARD, CARDS, FLAG, GIVEN, KIND, NOTHING, RANK, SUIT, TEXT, Sort
-from referee.engine.variant import Holder, Pile, Variable, Zone
+from referee.engine.variant import PileExpression, Variable, Zone
 from referee.errors import VariantError, listing, quoted, suggestion
 from referee.language.context import Context, Definition, Reported
 from referee.language.rulebook import Entry
@@ -41,6 +41,7 @@ def look_up(token: Token, context: Context, expected: Sort | None) -> Value:
         return _declared(token, context, *declared)
     if name in FACTS:
         glossary.used.add(name)
+        glossary.glances += 1
         return Value(*FACTS[name])
     if value := _CONSTANTS.get(name) or _card_word(name, context):
         return value
@@ -78,13 +79,14 @@ def _unknown(token: Token, context: Context, expected: Sort | None) -> str:
 
 
 def _declared(token: Token, context: Context, section: str, entry: Entry) -> Value:
+    context.glossary.glances += section in ("zones", "variables")
     if section == "zones":
-        zone = zone_named(token, context)
-        return Value(CARDS, lambda scope: scope.cards(pile_of(zone, scope)))
+        name = zone_named(token, context).name
+        return Value(CARDS, lambda scope: scope.cards(scope.variant.piles[name][scope.player]))
     if section == "variables":
         variable, sort = variable_of(context, entry)
         return Value(sort, lambda scope: read_variable(variable, scope))
-    sort, run, parameters, size, _ = use(token, context, section, entry)
+    sort, run, parameters, size, *_ = use(token, context, section, entry)
     if parameters:
         raise context.error(token, f'"{entry.name}" needs {listing(dict(parameters), "and")} in brackets after it.')
     if size == 1:
@@ -124,8 +126,9 @@ def variable_of(context: Context, entry: Entry) -> tuple[Variable, Sort]:
     return context.glossary.variables[id(entry)]
 
 
-def pile_of(zone: Zone, scope: Scope) -> Pile:
-    return Pile(zone, 0 if zone.holder is Holder.TABLE else scope.variant.holder_seat(zone.holder, scope.player))
+def own_pile(zone: Zone) -> PileExpression:
+    name = zone.name
+    return lambda scope: scope.variant.piles[name][scope.player]
 
 
 def read_variable(variable: Variable, scope: Scope) -> Any:

@@ -14,11 +14,11 @@ from referee.engine.actions.showing import Show
 from referee.engine.actions.transfers import Put, Take
 from referee.engine.scope import Scope
 from referee.engine.sorts import FLAG, GIVEN, MELDS, NUMBER, Sort
-from referee.engine.variant import HAND, Claim, Clocks, PileExpression, Priority, Sight, Stage, StepRule, Zone
+from referee.engine.variant import HAND, Claim, Clocks, Priority, Sight, Stage, StepRule, Zone
 from referee.errors import Place, VariantError, quoted, suggestion
 from referee.language.context import Context, Glossary, Reported, read
 from referee.language.expressions import expression, required
-from referee.language.names import pile_of
+from referee.language.names import own_pile
 from referee.language.phrases import maybe, needed
 from referee.language.rulebook import Entry, Rulebook, words_of
 from referee.language.statements import pile, script
@@ -92,7 +92,7 @@ def _step(glossary: Glossary, entry: Entry) -> StepRule:
         verb,
         entry.place,
         action,
-        sources=tuple(map(_own_pile, zones or [_zone(glossary, HAND, entry.place)])),
+        sources=tuple(map(own_pile, zones or [_zone(glossary, HAND, entry.place)])),
         targets=maybe(glossary, fields.get("on"), MELDS) or (lambda scope: scope.state.table),
         goals=tuple(goals),
         uses_hand_only=not zones,
@@ -113,10 +113,6 @@ def _zone(glossary: Glossary, name: str, place: Place) -> Zone:
     return glossary.zones[name]
 
 
-def _own_pile(zone: Zone) -> PileExpression:
-    return lambda scope: pile_of(zone, scope)
-
-
 def _goal(glossary: Glossary, name: str, place: Place) -> Callable[[Scope], Goal]:
     entry = glossary.book.find("goals", name)
     if entry is None:
@@ -127,7 +123,7 @@ def _goal(glossary: Glossary, name: str, place: Place) -> Callable[[Scope], Goal
 def _action(tree: Syntax, context: Context) -> Action:
     children = parts(tree)
     if tree.data == "take":
-        hand = _own_pile(_zone(context.glossary, HAND, context.origin.place(tree)))
+        hand = own_pile(_zone(context.glossary, HAND, context.origin.place(tree)))
         target = pile(children[2], context) if len(children) > 2 else hand
         return Take(_amount(children[0], context), pile(children[1], context), target)
     if tree.data == "put":

@@ -13,7 +13,7 @@ from referee.engine.variant import Message, Moment, Must, Opening, Remedy, Rule,
 from referee.errors import Place, SetupError, VariantError, listing, quoted, suggestion
 from referee.language.context import Glossary, read
 from referee.language.expressions import expression, required, value_of
-from referee.language.hints import ceiling
+from referee.language.hints import bars, ceiling
 from referee.language.phrases import maybe, message, needed
 from referee.language.play_rules import given_by
 from referee.language.rulebook import Entry, Phrase, words_of
@@ -114,7 +114,8 @@ def _rule(glossary: Glossary, entry: Entry, given: Mapping[str, Sort]) -> Rule:
         raise VariantError(f'The rule "{entry.name}" needs "else", the sentence that tells a player why.', entry.place)
     rule = replace(rule, message=message(glossary, fields["else"], given))
     if "require" in fields and "if" not in fields and not glossary.book.problems:
-        return replace(rule, ceiling=ceiling(*read(glossary, fields["require"], "expression", given)))
+        requirement = read(glossary, fields["require"], "expression", given)
+        return replace(rule, ceiling=ceiling(*requirement), bars=None if rule.must else bars(*requirement))
     return rule
 
 

@@ -1,5 +1,6 @@
 """Compiles statements, which are effects under conditions and loops."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
@@ -14,12 +15,12 @@ from referee.engine.play import Play
 from referee.engine.scope import Scope
 from referee.engine.showdown import lay_out
 from referee.engine.sorts import CARDS, FLAG, GOAL, MELDS, NUMBER, PLAYER, PLAYERS, Sort
-from referee.engine.variant import Effect, Holder, PileExpression, Script
+from referee.engine.variant import Effect, PileExpression, Script
 from referee.errors import Place
 from referee.language.changes import Changes, Traits
 from referee.language.context import Context, Glossary, read
 from referee.language.expressions import expression, loop_over, required, token_at
-from referee.language.names import MOST_DEPTH, pile_of, too_deep, zone_named
+from referee.language.names import MOST_DEPTH, own_pile, too_deep, zone_named
 from referee.language.rulebook import Phrase
 from referee.language.syntax import Syntax, optional_part, parts, word
 from referee.melds.goals import ANY_MELDS
@@ -28,7 +29,7 @@ from referee.melds.goals import ANY_MELDS
 def script(
     glossary: Glossary, phrase: Phrase, name: str, place: Place, given: Mapping[str, Sort] | None = None
 ) -> Script:
-    traits = Traits()
+    traits, text = Traits(), fold(str(phrase.node.plain()))
     run = _phrase(glossary, phrase, given or {}, traits, 0)
     return Script(
         name,
@@ -36,7 +37,8 @@ def script(
         run,
         scores=traits.scores,
         pays=traits.pays,
-        ends_turn=fold(str(phrase.node.plain())) == "end the turn",
+        ends_turn=text == "end the turn",
+        goes_to=found[1] if (found := re.fullmatch(r"go to ([\w-]+)", text)) else None,
     )
 
 
@@ -63,11 +65,11 @@ def _in_order(runs: list[Effect]) -> Effect:
 def pile(tree: Syntax, context: Context) -> PileExpression:
     zone, owner = zone_named(token_at(tree, 0), context), optional_part(tree, 1)
     if owner is None:
-        return lambda scope: pile_of(zone, scope)
-    if zone.holder is Holder.TABLE:
+        return own_pile(zone)
+    if zone.is_common:
         raise context.error(owner, f"\"{zone.name}\" is the table's, and no player's.")
     player = required(owner, context, PLAYER)
-    return lambda scope: pile_of(zone, scope.as_player(player(scope)))
+    return lambda scope: scope.variant.pile(zone.name, player(scope))
 
 
 class _Compiler(Changes):

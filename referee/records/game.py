@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import copy
 import json
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
@@ -58,7 +57,7 @@ class MoveResult(Struct, frozen=True):
         return self.refusal is None
 
 
-class _Entry(NamedTuple):
+class _Entry(Struct, frozen=True):
     """What one move brought about. Entries are linked, so that a copy of a game shares its past."""
 
     sequence: int
@@ -105,7 +104,9 @@ class Game:
 
     def copy(self) -> Game:
         """An independent game from this point, made in constant time."""
-        return copy.copy(self)
+        twin = object.__new__(Game)
+        twin.__dict__ = self.__dict__.copy()
+        return twin
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Game:
         return self.copy()
@@ -225,11 +226,14 @@ class Game:
         self._commit(state, events)
 
     def _commit(self, state: State, events: tuple[Event, ...]) -> None:
-        state, dealt = self._deal_on(state) if state.ending else (state, ())
-        log, sequence, kinds = self._log, self.sequence + 1, {type(event) for event in events + dealt}
+        happenings: tuple[Event | Dealt, ...] = events
+        if state.ending:
+            state, dealt = self._deal_on(state)
+            happenings += dealt
+        log, sequence, kinds = self._log, self._log.sequence + 1, set(map(type, happenings))
         turn_began = sequence if TurnStarted in kinds else log.turn_began
         window_opened = sequence if ClaimOpened in kinds else log.window_opened
-        self._state, self._log = state, _Entry(sequence, state, events + dealt, log, turn_began, window_opened)
+        self._state, self._log = state, _Entry(sequence, state, happenings, log, turn_began, window_opened)
 
     def events(self, player: str | None = None, since: int = 0) -> list[tuple[int, Event]]:
         """What a player or spectator saw from move `since` on, each with its move's number. The first deal is 0."""
@@ -269,10 +273,9 @@ class Game:
         result = judge(self.variant, before, seat, read_move(self.variant, tidy_value(str(move))), live=True)
         if isinstance(result, Refusal):
             return MoveResult(result), None
-        penalties = [event.irregularity for event in result.events if type(event) is Penalised]
         is_held = result.state.pending is not None and before.pending is None
-        own = tuple(each for each in penalties if each.player == player) if penalties else ()
-        return MoveResult(None, result.move, is_held, own, str(result.move)), result
+        own = _penalties(result.events, player) if Penalised in map(type, result.events) else ()
+        return MoveResult(None, result.move, is_held, own, result.move.notation), result
 
     def _read_stacked(self, deal: Mapping[str, Any]) -> tuple[Setup, dict[str, Any]]:
         try:
@@ -289,9 +292,14 @@ class Game:
             index = len(state.match.results)
             stacked, keys = self._stacked[index] if index < len(self._stacked) else (Setup({}), {})
             setup = shuffled_setup(self.variant, state, stacked)
-            state, events, _ = start_deal(self.variant, state, setup)
-            happenings += [Dealt(setup, stacked.open_stock, keys), *events]
+            started = start_deal(self.variant, state, setup)
+            state = started.state
+            happenings += [Dealt(setup, stacked.open_stock, keys), *started.events]
         return state, tuple(happenings)
+
+
+def _penalties(events: Iterable[Event], player: str) -> tuple[Irregularity, ...]:
+    return tuple(e.irregularity for e in events if isinstance(e, Penalised) and e.irregularity.player == player)
 
 
 def _data(data: object) -> Node:

@@ -1,4 +1,4 @@
-"""The hints that spare the move list its trials change nothing in it."""
+"""The engine's shortcuts change no list, verdict, state or event."""
 
 import random
 
@@ -6,34 +6,78 @@ import pytest
 from msgspec.structs import replace
 
 import referee
+from referee import shipped
 from referee.bots.simple import choose
+from referee.engine.judge import judge
 from referee.engine.listing import legal_moves
-from tests.tables import CATALOGUE, names, position
+from referee.engine.notation import read_move
+from tests.tables import CATALOGUE, listed, names, playable_counts, position
+
+EVERY_VARIANT = [*CATALOGUE.names(), *shipped.variants_in("house"), *shipped.variants_in("tournament")]
 
 
 def without_hints(variant):
     return replace(
         variant,
-        stages={name: replace(stage, plain=frozenset()) for name, stage in variant.stages.items()},
-        rules={key: tuple(replace(rule, ceiling=None) for rule in rules) for key, rules in variant.rules.items()},
+        stages={name: replace(stage, plain={}, direct={}) for name, stage in variant.stages.items()},
+        rules={key: tuple(replace(r, ceiling=None, bars=None) for r in rules) for key, rules in variant.rules.items()},
+        cards=replace(variant.cards, is_fixed=False),
+        plain_moves={},
     )
 
 
-@pytest.mark.parametrize("name", [name for name in CATALOGUE.names() if CATALOGUE.load(name).family != "rearrangement"])
-def test_the_same_moves_with_and_without(name):
+@pytest.mark.parametrize("name", EVERY_VARIANT)
+def test_the_same_game_with_and_without(name):
     variant, chance = CATALOGUE.load(name), random.Random(name)
-    game, plain = referee.Game(variant, names(variant.player_counts[0]), seed=2), without_hints(variant)
-    while not game.over and game.sequence < 40:
-        player = game.to_act[0]
+    players, general = names(next(playable_counts(variant))), without_hints(variant)
+    game, twin = (referee.Game(each, players, seed=2) for each in (variant, general))
+    while not game.over and game.sequence < (10 if variant.family == "rearrangement" else 40):
+        player, state = game.to_act[0], game._state
         found = game.moves(player)
-        assert found == legal_moves(plain, game._state, game.players.index(player))
-        game.play(player, choose(variant.pack, game.view(player), found.moves, chance))
+        assert found == legal_moves(general, state, players.index(player))
+        tried = [*found.moves[:3], *chance.sample(list(variant.plain_moves.values()), min(4, len(variant.plain_moves)))]
+        for move, seat in ((move, seat) for move in tried for seat in (0, 1)):
+            assert judge(variant, state, seat, move, live=True) == judge(general, state, seat, move, live=True)
+        move = choose(variant.pack, game.view(player), found.moves, chance)
+        assert game.play(player, move) == twin.play(player, move)
+        assert game._state == twin._state
+
+
+@pytest.mark.parametrize("name", EVERY_VARIANT)
+def test_a_move_that_is_looked_up_is_the_one_that_would_be_read(name):
+    variant = CATALOGUE.load(name)
+    general = without_hints(variant)
+    assert {text: read_move(general, text) for text in variant.plain_moves} == variant.plain_moves
 
 
 def test_the_hints_are_there_to_be_tested():
     gin = CATALOGUE.load("gin")
-    assert gin.stages["play"].plain == {"discard"}
+    assert list(gin.stages["play"].plain) == ["discard"]
+    assert [str(step) for step in gin.stages["draw"].direct] == ["draw stock", "draw discard"]
     assert [rule.name for rule in gin.rules["knock"] if rule.ceiling] == ["knock-limit"]
+    assert [rule.name for rule in gin.rules["discard"] if rule.bars] == ["no-throwing-back"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "is_fixed"),
+    [
+        ("values:\n  A: 15 if gin_bonus > 20, otherwise 1", True),
+        ("values:\n  A: deal_number", False),
+        ("values:\n  A: knock_limit\noptions:\n  knock_limit: value(upcard)", False),
+        ("define:\n  a: b + 1\n  b: count(stock)\nvalues:\n  A: a", False),
+        ("wilds: deals_won", False),
+        ("melds:\n  change set:\n    where: times(discard) is 0", False),
+        ("melds:\n  change run: (table_size) or more cards in sequence of the same suit", False),
+    ],
+)
+def test_what_the_cards_mean_is_shared_only_if_nothing_in_the_game_bears_on_it(lines, is_fixed):
+    assert CATALOGUE.load_text(f"extends: gin\n{lines}").cards.is_fixed is is_fixed
+
+
+def test_a_rule_that_bars_cards_is_kept_in_the_list():
+    text = "extends: gin\nrules:\n  change no-throwing-back:\n    require: card not in hand with the highest rank(card)"
+    game = position(text, hands={"A": "2c 3c Kd 9h", "B": 10}, turn="A", drawn="stock")
+    assert listed(game, "A")[:3] == ["discard 2c", "discard 3c", "discard 9h"]
 
 
 def test_a_loosened_rule_loses_its_hint():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from referee.engine.scope import Names
 from referee.engine.variant import Expression, Form, StepRule
 
 
-class Attempt(NamedTuple):
+class Attempt(Struct, frozen=True):
     """One reading of a step: checked against the cards, but not yet against the variant's rules."""
 
     step: Step

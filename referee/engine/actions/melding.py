@@ -133,7 +133,7 @@ def _weigh_opening(play: Play) -> None:
 
 
 def enforce_opening(play: Play) -> None:
-    if play.opening and play.variant.opening:
+    if play.variant.opening:
         breach_of(play.variant.opening.rule, rule_scope(play, _opening_names(play)))
 
 

@@ -85,26 +85,35 @@ class Show(Action, frozen=True):
         hand, book = holdings.held(play, rule), play.book
         if UNKNOWN in hand:
             return
-        excess = _excess(play, rule, hand)
-        if excess <= max(map(book.values.__getitem__, hand), default=0):
-            yield from (
-                Step(rule.verb, (Named(card),)) for card in book.pack.sort(set(hand)) if excess <= book.values[card]
-            )
-            yield from [Step(rule.verb)] * (excess <= 0)
+        ceiling = _ceiling(play, rule)
+        # A discard takes off no more than it is worth.
+        excess = _least(play, rule, hand) - ceiling if ceiling < math.inf else -math.inf
+        if excess > max(map(book.values.__getitem__, hand), default=0):
+            return
+        for card in book.pack.sort(set(hand)):
+            quick = book.masks.least_deadwood(without(hand, [card])) if book.masks and not rule.goals else None
+            if excess <= book.values[card] and (quick or 0) <= max(ceiling, 0):
+                yield Step(rule.verb, (Named(card),))
+        if excess <= 0:
+            yield Step(rule.verb)
 
 
-def _excess(play: Play, rule: StepRule, hand: Cards) -> float:
-    """How far the whole hand is over what the rules allow. A discard takes off no more than it is worth."""
-    book, scope = play.book, play.scope(viewer=play.actor)
+def _ceiling(play: Play, rule: StepRule) -> float:
+    scope, least = play.scope(viewer=play.actor), math.inf
     try:
-        ceilings: list[float] = [each.ceiling(scope) for each in play.variant.rules.get(rule.name, ()) if each.ceiling]
+        for each in play.variant.rules.get(rule.name, ()):
+            least = min(least, each.ceiling(scope)) if each.ceiling else least
     except UnknownCard:
-        return -math.inf
-    if not ceilings:
-        return -math.inf
-    goals = [replace(goal(scope), leftover=NO_LIMIT) for goal in rule.goals] or [ANY_MELDS]
-    counts = (least_deadwood(book, hand, play.effort, goal) for goal in goals)
-    return min((count for count in counts if count is not None), default=math.inf) - min(ceilings)
+        return math.inf
+    return least
+
+
+def _least(play: Play, rule: StepRule, hand: Cards) -> float:
+    if not rule.goals:
+        return least_deadwood(play.book, hand, play.effort) or 0
+    goals = [replace(goal(play.scope(viewer=play.actor)), leftover=NO_LIMIT) for goal in rule.goals]
+    counts = (least_deadwood(play.book, hand, play.effort, goal) for goal in goals)
+    return min((count for count in counts if count is not None), default=math.inf)
 
 
 def _read_layout(play: Play, groups: Sequence[Group], goals: list[Goal]) -> tuple[list[list[Meld]], list[Group], str]:

@@ -7,7 +7,7 @@ from lark import Token
 from referee.engine.functions import ANY, FUNCTIONS, Signature
 from referee.engine.lookahead import can_make
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARD, FLAG, MELD, NUMBER, Sort
+from referee.engine.sorts import CARD, FLAG, MELD, NUMBER, PLAYER, Sort
 from referee.errors import listing, quoted, suggestion
 from referee.language.context import Context, Definition
 from referee.language.expressions.core import FORMS, token_at, value_of
@@ -19,6 +19,7 @@ _NEED_KINDS = ("fits", "meets", "deadwood", "can_make")
 
 
 def _question(tree: Syntax, context: Context, expected: Sort | None) -> Value:
+    context.glossary.glances += 1
     named = parts(parts(tree)[0])
     steps = frozenset(step for part in named for step in context.glossary.steps(word(part), context.origin.place(part)))
     if word(token_at(tree, 0)) == "can(":
@@ -48,6 +49,7 @@ def applied(token: Token, arguments: list[Value], context: Context) -> Value:
         signatures: tuple[Signature, ...] = (_signature(use(token, context, *declared)),)
     elif name in FUNCTIONS:
         signatures = FUNCTIONS[name]
+        glossary.glances += signatures[0].takes == (PLAYER,)
     else:
         known = [
             *FUNCTIONS,
