@@ -8,6 +8,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+def keyed(key: bytes, message: bytes) -> bytes:
+    """HMAC-SHA256. `hmac.digest` would give up the interpreter's lock, which a busy server is slow to hand back."""
+    return hmac.new(key, message, "sha256").digest()
+
+
 def commitment(seed: bytes) -> str:
     """Published before the game, so that the seed cannot be changed unnoticed."""
     return hashlib.sha256(seed).hexdigest()
@@ -18,17 +23,17 @@ def combined(seed: bytes, player_seeds: Sequence[str]) -> bytes:
     if not any(player_seeds):
         return seed
     parts = (text.encode() for text in player_seeds)
-    return hmac.digest(seed, b"".join(len(part).to_bytes(4) + part for part in parts), "sha256")
+    return keyed(seed, b"".join(len(part).to_bytes(4) + part for part in parts))
 
 
 def derive(seed: bytes, label: str) -> bytes:
     """The key for one shuffle."""
-    return hmac.digest(seed, label.encode(), "sha256")
+    return keyed(seed, label.encode())
 
 
 def shuffled(items: Iterable[T], key: bytes) -> tuple[T, ...]:
     order = list(items)
     for i in range(len(order) - 1, 0, -1):
-        j = int.from_bytes(hmac.digest(key, i.to_bytes(8), "sha256")) % (i + 1)
+        j = int.from_bytes(keyed(key, i.to_bytes(8))) % (i + 1)
         order[i], order[j] = order[j], order[i]
     return tuple(order)

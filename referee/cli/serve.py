@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import math
 import os
@@ -56,11 +57,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     settings, catalogue = settings_of(arguments), catalogue_of(arguments)
     log_to_stderr(arguments.log_level)
-    # The event loop waits this long for the interpreter each time that a thread is busy with a costly move.
-    sys.setswitchinterval(0.001)
-    asyncio.run(_serve(arguments.store, catalogue, settings))
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(_serve(arguments.store, catalogue, settings))
     logging.getLogger(__name__).info("stopped")
     return 0
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def _tune_the_interpreter() -> None:
+    # The event loop waits this long for the interpreter each time that a thread is busy with a costly move.
+    sys.setswitchinterval(0.001)
+    # A collection stops every table, so it passes over what start-up has made, and comes less often.
+    gc.freeze()
+    gc.set_threshold(5_000, 10, 50)
 
 
 def settings_of(arguments: argparse.Namespace) -> Settings:
@@ -91,6 +107,7 @@ async def _serve(store: str, catalogue: Catalogue, settings: Settings) -> None:
         else:
             loop.add_signal_handler(number, stop.set)
     async with serving(open_database(store, serving=True), catalogue, settings, _web(settings)) as running:
+        _tune_the_interpreter()
         page = f"The page is at {_url(running.web, settings)}\n" if running.web else ""
         print(f"Listening on {running.address}\n{page}", end="", flush=True)
         await stop.wait()

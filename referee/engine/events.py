@@ -10,25 +10,25 @@ from referee.engine.results import DealResult, Irregularity, ScoreLine, TableMel
 from referee.engine.rulings import Ruling
 
 
-class ZoneName(Struct, frozen=True):
+class ZoneName(Struct, frozen=True, gc=False):
     """A zone, with its owner unless it is the table's. The melds are the zone "table"."""
 
     zone: str
     owner: str | None = None
 
 
-class DealStarted(Struct, frozen=True):
+class DealStarted(Struct, frozen=True, gc=False):
     number: int
     dealer: str
     indicator: Card | None
 
 
-class TurnStarted(Struct, frozen=True):
+class TurnStarted(Struct, frozen=True, gc=False):
     player: str
     stage: str
 
 
-class Moved(Struct, frozen=True):
+class Moved(Struct, frozen=True, gc=False):
     """A move as the referee read it. `public` is the same without any card that went face down."""
 
     player: str
@@ -36,21 +36,21 @@ class Moved(Struct, frozen=True):
     public: Move
 
 
-class MoveHeld(Struct, frozen=True):
+class MoveHeld(Struct, frozen=True, gc=False):
     """The player on turn has moved, and the move will happen once the claims are decided."""
 
     player: str
     step: str
 
 
-class TimedOut(Struct, frozen=True):
+class TimedOut(Struct, frozen=True, gc=False):
     """`attempted` is whether the player had had a move refused in the turn, which nobody else is told."""
 
     player: str
     attempted: bool
 
 
-class Ruled(Struct, frozen=True):
+class Ruled(Struct, frozen=True, gc=False):
     """After an undo, `seen` has the cards that each player saw and that are now hidden again."""
 
     number: int
@@ -60,7 +60,7 @@ class Ruled(Struct, frozen=True):
     """The deal and the move of the record before which an undo resumes."""
 
 
-class CardsMoved(Struct, frozen=True):
+class CardsMoved(Struct, frozen=True, gc=False):
     """`seen_by` is None if everyone saw the cards."""
 
     source: ZoneName
@@ -69,49 +69,49 @@ class CardsMoved(Struct, frozen=True):
     seen_by: frozenset[str] | None
 
 
-class TableChanged(Struct, frozen=True):
+class TableChanged(Struct, frozen=True, gc=False):
     melds: tuple[TableMeld, ...]
 
 
-class Shuffled(Struct, frozen=True):
+class Shuffled(Struct, frozen=True, gc=False):
     """`cards` is the new order, top first."""
 
     zone: ZoneName
     cards: Cards
 
 
-class Revealed(Struct, frozen=True):
+class Revealed(Struct, frozen=True, gc=False):
     player: str
     cards: Cards
 
 
-class ClaimOpened(Struct, frozen=True):
+class ClaimOpened(Struct, frozen=True, gc=False):
     claim: str
     players: tuple[str, ...]
 
 
-class ClaimClosed(Struct, frozen=True):
+class ClaimClosed(Struct, frozen=True, gc=False):
     claim: str
     winner: str | None
 
 
-class Penalised(Struct, frozen=True):
+class Penalised(Struct, frozen=True, gc=False):
     irregularity: Irregularity
 
 
-class StandingChanged(Struct, frozen=True):
+class StandingChanged(Struct, frozen=True, gc=False):
     """`standing` is "left the deal", "out of the match", "forfeited" or "rejoined"."""
 
     player: str
     standing: str
 
 
-class DealEnded(Struct, frozen=True):
+class DealEnded(Struct, frozen=True, gc=False):
     result: DealResult
     totals: Mapping[str, int | None]
 
 
-class MatchEnded(Struct, frozen=True):
+class MatchEnded(Struct, frozen=True, gc=False):
     winners: tuple[str, ...]
     bonuses: tuple[ScoreLine, ...]
     totals: Mapping[str, int | None]

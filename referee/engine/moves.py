@@ -7,7 +7,7 @@ from msgspec import Struct
 from referee.cards.notation import Named
 
 
-class Group(Struct, frozen=True):
+class Group(Struct, frozen=True, gc=False):
     """Cards written as one meld, with its kind if that is stated."""
 
     cards: tuple[Named, ...]
@@ -17,7 +17,7 @@ class Group(Struct, frozen=True):
         return " ".join([self.kind, *map(str, self.cards)]).lstrip()
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """One step of a move. Which parts it takes depends on what the variant defines `name` to do."""
 
     name: str

@@ -53,6 +53,7 @@ def _allowed(rules: Sequence[Rule], scope: Scope, hand: Cards) -> Iterator[Card]
 def _passes(rules: Sequence[Rule], scope: Scope, card: Card) -> bool:
     """Whether the step breaks no rule and brings no duty."""
     scope.names = {"card": card, "cards": (card,)}
+    scope.effort.spend(len(rules))
     for rule in rules:
         if rule.applies and not holds(rule, rule.applies, scope, False):
             continue

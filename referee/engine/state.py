@@ -1,4 +1,7 @@
-"""A game at one moment. Players are seats, numbered from 0, and piles run from bottom to top."""
+"""A game at one moment. Players are seats, numbered from 0, and piles run from bottom to top.
+
+A game keeps every state and event. None is part of a cycle, so they are hidden from the garbage collector.
+"""
 
 from __future__ import annotations
 
@@ -23,7 +26,7 @@ Points = tuple[int | None, ...]
 """By seat. None is a figure that depends on a card that is not named."""
 
 
-class Adjustment(Struct, frozen=True):
+class Adjustment(Struct, frozen=True, gc=False):
     """Points that a ruling, by its number, added to a total; or 0 for those that took them off again."""
 
     ruling: int
@@ -31,7 +34,7 @@ class Adjustment(Struct, frozen=True):
     points: int
 
 
-class Match(Struct, frozen=True):
+class Match(Struct, frozen=True, gc=False):
     players: tuple[str, ...]
     totals: Points
     timeouts: tuple[int, ...]
@@ -56,7 +59,7 @@ class Match(Struct, frozen=True):
         return derive(self.seed, f"deal {self.deals_played + 1}{detail}" + f" undo {self.undos}" * bool(self.undos))
 
 
-class Deal(Struct, frozen=True):
+class Deal(Struct, frozen=True, gc=False):
     """What stays the same throughout a deal."""
 
     number: int
@@ -72,7 +75,7 @@ class Deal(Struct, frozen=True):
     """How players are known to have laid out their hands at the end."""
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, gc=False):
     seat: int
     stage: str
     opened_before: frozenset[int] = frozenset()
@@ -85,14 +88,14 @@ class Turn(Struct, frozen=True):
     timed_out: bool = False
 
 
-class Window(Struct, frozen=True):
+class Window(Struct, frozen=True, gc=False):
     claim: str
     waiting: tuple[int, ...] | None = None
     """Who has still to answer; None until the move that opens it is over."""
     claims: tuple[tuple[int, Step], ...] = ()
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, gc=False):
     """An illegal move for which an opponent has yet to pick one of several remedies."""
 
     chooser: int
@@ -102,7 +105,7 @@ class Choice(Struct, frozen=True):
     remedies: tuple[str, ...]
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     match: Match
     deal: Deal
     turn: Turn

@@ -2,10 +2,10 @@
 
 import base64
 import hashlib
-import hmac
 from enum import StrEnum
 from typing import NamedTuple
 
+from referee.cards.shuffle import keyed
 from referee.hosting.errors import TokenError
 
 
@@ -38,7 +38,7 @@ def mint(secret: bytes, salt: str, holder: Holder) -> str:
 
     So a repeated request can be given the same token again, though the store alone cannot yield it.
     """
-    bits = hmac.digest(secret, f"{salt} {holder.role} {holder.seat}".encode(), "sha256")
+    bits = keyed(secret, f"{salt} {holder.role} {holder.seat}".encode())
     return f"{holder.role}_{base64.urlsafe_b64encode(bits).decode().rstrip('=')}"
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.bots.simple import choose
@@ -50,7 +51,7 @@ class Submission(NamedTuple):
     window: int | None = None
 
 
-class Decision(NamedTuple):
+class Decision(Struct, frozen=True):
     """With no entry, the table is as it was."""
 
     table: Table

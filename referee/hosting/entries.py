@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
@@ -93,7 +94,7 @@ _NAMES = {kind: name for name, kind in _KINDS.items()}
 
 
 def write_entry(entry: Entry, stamp: Stamp) -> str:
-    return json.dumps({"kind": _NAMES[type(entry)], "stamp": stamp, **asdict(entry)})
+    return msgspec.json.encode({"kind": _NAMES[type(entry)], "stamp": stamp, **asdict(entry)}).decode()
 
 
 def read_entry(text: str) -> tuple[Entry, Stamp]:

@@ -44,7 +44,7 @@ class Numbered(NamedTuple):
     event: Event | Notice
 
 
-class Feed(NamedTuple):
+class Feed(Struct, frozen=True):
     """The latest page: one notice, or with none, the game's own events of move `sequence`.
 
     Pages are linked, so that adding one costs the same however long the game is.

@@ -119,7 +119,7 @@ class Host:
         """Gives the table that the move came to, the verdict, and the sequence after it."""
         table = await self._table(game_id, token)
         # The id belongs to the seat and not to the token, so that it outlives the token's replacement.
-        request = Request(request_id, f"move {game_id} {table.seat_of(token)}", submission)
+        request = Request(request_id, f"move {game_id} {table.seat_of(token)}", submission, is_brief=True)
         answer = await self.rooms.change(game_id, partial(decisions.move, token, submission), request)
         return table, *decisions.read_result(table.variant, answer)
 
@@ -130,9 +130,15 @@ class Host:
         return table, await self.rooms.change(game_id, partial(decisions.rule, token, ruling), request)
 
     async def look(
-        self, game_id: str, token: str, work: Callable[[Table, Holder], T], roles: Collection[Role] = ONLOOKERS
+        self,
+        game_id: str,
+        token: str,
+        work: Callable[[Table, Holder], T],
+        roles: Collection[Role] = ONLOOKERS,
+        *,
+        is_brief: bool = False,
     ) -> T:
-        """Works something out from the latest table, off the event loop."""
+        """Works something out from the latest table. See `Thinker.run_briefly` for what may be called brief."""
         require_token(token)
         with self.rooms.visit(game_id) as room:
             table = await room.current()
@@ -140,7 +146,8 @@ class Host:
             if table.opened.sealed and table.phase is Phase.OVER:
                 table = replace(table, unsealed=await self.tournaments.has_round_ended(table.opened))
             with decisions.blaming_the_rules():
-                return await room.thinker.run(holder, partial(work, table, holder))
+                run = room.thinker.run_briefly if is_brief else room.thinker.run
+                return await run(holder, partial(work, table, holder))
 
     async def follow(
         self, game_id: str, token: str, after: int, roles: Collection[Role] = ONLOOKERS

@@ -1,4 +1,4 @@
-"""Runs the engine in threads, so that a costly table holds up neither the event loop nor the other tables."""
+"""Runs the engine so that a costly table holds up neither the event loop nor the other tables."""
 
 import asyncio
 import time
@@ -7,10 +7,18 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from referee.budget import WATCH
+
 T = TypeVar("T")
 
+QUICK_SECONDS = 0.002
 COSTLY_SECONDS = 0.4
+_THREADED_SECONDS = 5
 _BENCHED_SECONDS = 60
+
+
+class _TooSlowError(Exception):
+    """Calls off work that was begun on the event loop."""
 
 
 class Lanes:
@@ -35,8 +43,29 @@ class Thinker:
 
     def __init__(self, lanes: Lanes) -> None:
         self._lanes = lanes
-        self._benched_until = 0.0
+        self._threaded_until = self._benched_until = 0.0
         self._busy: dict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def run_briefly(self, asker: Hashable, work: Callable[[], T]) -> T:
+        """Passing work to a thread costs more than most moves do, so it is tried here first.
+
+        The work must change nothing, and spend steps as it goes: if it takes long it is begun again in a thread.
+        """
+        start = time.monotonic()
+
+        def watch() -> None:
+            if time.monotonic() - start > QUICK_SECONDS:
+                raise _TooSlowError
+
+        if start >= max(self._threaded_until, self._benched_until):
+            before = WATCH.set(watch)
+            try:
+                return self._timed(work)
+            except _TooSlowError:
+                pass
+            finally:
+                WATCH.reset(before)
+        return await self.run(asker, work)
 
     async def run(self, asker: Hashable, work: Callable[[], T], is_for_a_bot: bool = False) -> T:
         """Each asker has one piece of work in a lane at a time, so a flood of calls delays only its sender."""
@@ -60,5 +89,8 @@ class Thinker:
         try:
             return work()
         finally:
-            if time.thread_time() - start > COSTLY_SECONDS:
+            spent = time.thread_time() - start
+            if spent > QUICK_SECONDS:
+                self._threaded_until = time.monotonic() + _THREADED_SECONDS
+            if spent > COSTLY_SECONDS:
                 self._benched_until = time.monotonic() + _BENCHED_SECONDS

@@ -1,12 +1,14 @@
 """Makes a repeated request get its first answer."""
 
 import hashlib
-import hmac
 import json
 import secrets
 from collections.abc import Awaitable
 from typing import Any
 
+import msgspec
+
+from referee.cards.shuffle import keyed
 from referee.errors import RefereeError
 from referee.hosting.errors import RequestError, ReusedIdError, StoreError
 from referee.hosting.store.store import Receipt, Store
@@ -14,24 +16,30 @@ from referee.hosting.store.writer import ConflictError
 
 MOST_ID_LENGTH = 200
 
+_CANONICAL = json.JSONEncoder(sort_keys=True, check_circular=False)
+
 Answer = dict[str, Any]
 
 
 class Request:
     """A call that changes something. An id means nothing outside its `scope`, which says who is asking for what."""
 
-    def __init__(self, request_id: str, scope: str, content: object) -> None:
+    def __init__(self, request_id: str, scope: str, content: object, *, is_brief: bool = False) -> None:
         if len(request_id) > MOST_ID_LENGTH:
             raise RequestError(f"A request_id may have {MOST_ID_LENGTH} characters at most.")
         self.is_repeatable = bool(request_id)
+        self.is_brief = is_brief
+        """Whether deciding it seldom takes long."""
         named = json.dumps([scope, request_id]).encode()
         self.secret = hashlib.sha256(named).digest() if request_id else secrets.token_bytes(32)
         self._key = hashlib.sha256(self.secret).hexdigest()
-        self._fingerprint = hmac.digest(self.secret, json.dumps(content, sort_keys=True).encode(), "sha256").hex()
+        self._fingerprint = keyed(self.secret, _CANONICAL.encode(content).encode()).hex()
 
     def receipt(self, answer: Answer) -> Receipt | None:
         """What to store in the same transaction as the change."""
-        return Receipt(self._key, self._fingerprint, json.dumps(answer)) if self.is_repeatable else None
+        return (
+            Receipt(self._key, self._fingerprint, msgspec.json.encode(answer).decode()) if self.is_repeatable else None
+        )
 
     async def once(self, store: Store, attempt: Awaitable[Answer]) -> Answer:
         """A repeat either fails or collides with its own receipt, so a first try need not look for one."""

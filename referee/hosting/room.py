@@ -29,7 +29,9 @@ def line_of(game_id: str, table: Table, entry: str) -> Line:
 
 
 class Room:
-    def __init__(self, game_id: str, store: Store, clock: ServiceTime, thinker: Thinker) -> None:
+    def __init__(
+        self, game_id: str, store: Store, clock: ServiceTime, thinker: Thinker, rooms: dict[str, "Room"]
+    ) -> None:
         self.id = game_id
         self.thinker = thinker
         self.table: Table | None = None
@@ -40,8 +42,17 @@ class Room:
         """Whether the store may have entries that the table lacks."""
         self.changed = asyncio.Event()
         """Set when the table changes, and then replaced."""
-        self._store, self._clock = store, clock
+        self._store, self._clock, self._rooms = store, clock, rooms
         self._lock = asyncio.Lock()
+
+    def __enter__(self) -> "Room":
+        self.visitors += 1
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.visitors, self.last_visit = self.visitors - 1, time.monotonic()
+        if self.table is None and not self.visitors:
+            del self._rooms[self.id]
 
     async def current(self) -> Table:
         """With everything that any process had acknowledged when this was called."""
@@ -76,13 +87,18 @@ class Room:
         self.wake()
 
     def wake(self) -> None:
-        self.changed.set()
-        self.changed = asyncio.Event()
+        if self.watchers:
+            self.changed.set()
+            self.changed = asyncio.Event()
 
     async def _attempt(self, decide: Decide, request: Request | None) -> Answer:
         before = self.table if self.table and not self.may_be_behind else await self._catch_up()
-        is_for_a_bot = request is None and before.bot_to_act is not None
-        table, entry, answer = await self.thinker.run(self, partial(decide, before, self._clock.stamp()), is_for_a_bot)
+        work = partial(decide, before, self._clock.stamp())
+        if request and request.is_brief:
+            decision = await self.thinker.run_briefly(self, work)
+        else:
+            decision = await self.thinker.run(self, work, not request and before.bot_to_act is not None)
+        table, entry, answer = decision.table, decision.entry, decision.answer
         line = line_of(self.id, table, write_entry(entry, table.stamp)) if entry else None
         receipt = request.receipt(answer) if request else None
         if line or receipt:

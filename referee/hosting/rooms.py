@@ -4,8 +4,7 @@ import asyncio
 import logging
 import re
 import time
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager
+from collections.abc import Coroutine
 from typing import Any, TypeVar
 
 from referee.errors import quoted
@@ -32,27 +31,24 @@ class Rooms:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._attended: set[str] = set()
 
-    @contextmanager
-    def visit(self, game_id: str) -> Iterator[Room]:
-        """A room stays in memory while it has a visitor."""
+    def visit(self, game_id: str) -> Room:
+        """For use in a `with` statement, during which the room stays in memory."""
         room = self.by_id.get(game_id)
         if room is None:
             if not _GAME_ID.fullmatch(game_id):
                 raise NotFoundError(f"There is no game {quoted(game_id)}.")
-            room = self.by_id[game_id] = Room(game_id, self._store, self._clock, Thinker(self._lanes))
-        room.visitors += 1
-        try:
-            yield room
-        finally:
-            room.visitors, room.last_visit = room.visitors - 1, time.monotonic()
-            if room.table is None and not room.visitors:
-                del self.by_id[game_id]
+            room = self.by_id[game_id] = Room(game_id, self._store, self._clock, Thinker(self._lanes), self.by_id)
+        return room
 
     async def change(self, game_id: str, decide: Decide, request: Request | None) -> Answer:
-        return await self.see_through(self._change(game_id, decide, request))
+        with self.visit(game_id) as room:
+            answer = await room.change(decide, request)
+            if room.table and room.table.bot_to_act is not None:
+                self.attend(game_id)
+            return answer
 
     async def see_through(self, work: Coroutine[Any, Any, T]) -> T:
-        """A caller who hangs up does not interrupt a commit or its broadcast."""
+        """For work of several commits, which a caller who hangs up must not interrupt."""
         return await asyncio.shield(self._start(work))
 
     def attend(self, game_id: str) -> None:
@@ -91,13 +87,6 @@ class Rooms:
         self._tasks.discard(task)
         if not task.cancelled():
             task.exception()  # Otherwise asyncio reports one that a departed caller never read.
-
-    async def _change(self, game_id: str, decide: Decide, request: Request | None) -> Answer:
-        with self.visit(game_id) as room:
-            answer = await room.change(decide, request)
-            if room.table and room.table.bot_to_act is not None:
-                self.attend(game_id)
-            return answer
 
     async def _refresh(self, game_id: str) -> None:
         with self.visit(game_id) as room:

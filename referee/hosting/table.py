@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from enum import StrEnum
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.engine.events import CardsMoved, ClaimOpened, DealEnded, TableChanged, TurnStarted
@@ -28,7 +28,7 @@ from referee.hosting.entries import (
 )
 from referee.hosting.errors import PhaseError, RoleError, TokenError
 from referee.hosting.feed import Feed, MoveRefused, PlayStalled, SeatTaken, SeatTokenReplaced
-from referee.records.game import Game
+from referee.records.game import Game, latest_events
 
 # The process that made a bot's turn come moves for it at once. Any other does so only if that one has not.
 BOT_RESCUE_SECONDS = 2
@@ -54,7 +54,7 @@ class Table(Struct, frozen=True):
     seeds: Mapping[int, str] = {}
     game: Game | None = None
     """None until everyone has joined. It is copied before any move is made in it."""
-    feed: Feed = field(default_factory=Feed)
+    feed: Feed = Feed()
     position_since: int = 0
     """The sequence since which nothing has happened but answers to a claim."""
     moved_at: Mapping[int, int] = {}
@@ -120,6 +120,8 @@ class Table(Struct, frozen=True):
     @property
     def due(self) -> float | None:
         """The service time at which the referee must act, if nobody else has."""
+        if not self.opened.bots and not self.timers.running:
+            return None
         rescue = [] if self.bot_to_act is None else [self.stamp.service_time + BOT_RESCUE_SECONDS]
         return min([*rescue, *self.timers.deadlines.values()], default=None)
 
@@ -186,7 +188,7 @@ class Table(Struct, frozen=True):
             return self
         seed = bytes.fromhex(self.opened.seed)
         game = Game(self.variant, self.players, seed=seed, player_seeds=self.player_seeds, deals=self.opened.deals)
-        feed = self.feed.with_move(0, len(game.events()), self.stamp.time)
+        feed = self.feed.with_move(0, len(latest_events(game)), self.stamp.time)
         return replace(self, game=game, feed=feed, timers=self.timers.after_move(game, self.stamp.service_time))
 
     def _replayed(self, player: str, log: str) -> Game:
@@ -196,11 +198,11 @@ class Table(Struct, frozen=True):
 
     def _called(self, seat: int, game: Game) -> Table:
         """A call makes no move stale, and the clocks run on until the director stops them."""
-        feed = self.feed.with_move(game.sequence, len(game.events(since=game.sequence)), self.stamp.time)
+        feed = self.feed.with_move(game.sequence, len(latest_events(game)), self.stamp.time)
         return replace(self, game=game, feed=feed, calling=self.calling | {seat})
 
     def _ruled(self, game: Game) -> Table:
-        events = game.events(since=game.sequence)
+        events = latest_events(game)
         return replace(
             self,
             game=game,
@@ -214,7 +216,7 @@ class Table(Struct, frozen=True):
         )
 
     def _moved(self, seat: int, game: Game) -> Table:
-        before, events = self.started_game(), [event for _, event in game.events(since=game.sequence)]
+        before, events = self.started_game(), latest_events(game)
         is_answer = before.window_id is not None and not any(isinstance(e, _CHANGES_THE_POSITION) for e in events)
         return replace(
             self,

@@ -298,6 +298,11 @@ class Game:
         return state, tuple(happenings)
 
 
+def latest_events(game: Game) -> list[Event]:
+    """Those of the latest move, for a host. They hold hidden cards."""
+    return [event for event in game._log.happenings if not isinstance(event, Dealt)]
+
+
 def _penalties(events: Iterable[Event], player: str) -> tuple[Irregularity, ...]:
     return tuple(e.irregularity for e in events if isinstance(e, Penalised) and e.irregularity.player == player)
 

@@ -6,12 +6,13 @@ A servicer knows none of this. It has a method for each of its service's, which 
 import logging
 import re
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any
 
 from google.protobuf.descriptor import MethodDescriptor, ServiceDescriptor
 from grpc import StatusCode
+from msgspec import Struct
 
 from referee.errors import RefereeError
 from referee.hosting.limits import Limits, Throttle
@@ -27,9 +28,12 @@ _ANSWERED = Status(StatusCode.OK, "")
 _log = logging.getLogger(__name__)
 
 
-class Method(NamedTuple):
+class Method(Struct, frozen=True):
     about: MethodDescriptor
     answer: Callable[[Any, str], Any]
+    is_at_a_table: bool
+    """Whether its callers are told apart by their tokens, and not their addresses."""
+    report: Callable[[Status, float], None]
 
     @property
     def path(self) -> str:
@@ -47,37 +51,65 @@ class Calls:
     def __init__(self, servicers: Mapping[ServiceDescriptor, object], limits: Limits, metrics: Metrics) -> None:
         self.limits, self.throttle = limits, Throttle(limits.calls_per_second)
         self.methods = [
-            Method(about, getattr(servicer, re.sub(r"\B(?=[A-Z])", "_", about.name).lower()))
+            Method(
+                about,
+                answer=getattr(servicer, re.sub(r"\B(?=[A-Z])", "_", about.name).lower()),
+                is_at_a_table=about.client_streaming or "game_id" in about.input_type.fields_by_name,
+                report=_reporter(about, metrics),
+            )
             for service, servicer in servicers.items()
             for about in service.methods
         ]
-        self._metrics = metrics
 
-    @contextmanager
-    def admitted(self, method: Method, token: str, peer: str) -> Iterator[None]:
-        """Turns whatever goes wrong inside into a CallError."""
-        about, start, status = method.about, time.monotonic(), _HUNG_UP
-        is_at_a_table = about.client_streaming or "game_id" in about.input_type.fields_by_name
+
+class Call(Struct):
+    """A context that turns whatever goes wrong inside it into a CallError."""
+
+    calls: Calls
+    method: Method
+    token: str
+    peer: Callable[[], str]
+    start: float = 0
+
+    def __enter__(self) -> str:
+        self.start = time.monotonic()
+        caller = self.token if self.token and self.method.is_at_a_table else self.peer().rpartition(":")[0]
         try:
-            self.throttle.admit(token if token and is_at_a_table else peer)
-            yield
-            status = _ANSWERED
+            self.calls.throttle.admit(caller)
         except RefereeError as error:
-            status = status_of(error)
-            raise CallError(status) from None
-        except Exception:
-            _log.exception("call failed", extra={"method": about.name})
-            status = BUG
-            raise CallError(status) from None
-        finally:
-            self._report(about, status, time.monotonic() - start)
+            self.__exit__(None, error, None)
+        return self.token
 
-    def _report(self, about: MethodDescriptor, status: Status, seconds: float) -> None:
-        self._metrics.calls.labels(about.name, status.code.name).inc()
-        if not about.server_streaming:
-            self._metrics.seconds.labels(about.name).observe(seconds)
-        fields = {"method": about.name, "code": status.code.name, "reason": status.reason, "seconds": round(seconds, 4)}
-        _log.log(logging.INFO if status.reason else logging.DEBUG, "call", extra=fields)
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        status = _ANSWERED if error is None else self._status(error)
+        self.method.report(status, time.monotonic() - self.start)
+        if isinstance(error, Exception):
+            raise CallError(status) from None
+
+    def _status(self, error: BaseException) -> Status:
+        if isinstance(error, RefereeError):
+            return status_of(error)
+        if not isinstance(error, Exception):
+            return _HUNG_UP
+        _log.error("call failed", exc_info=error, extra={"method": self.method.about.name})
+        return BUG
+
+
+def _reporter(about: MethodDescriptor, metrics: Metrics) -> Callable[[Status, float], None]:
+    name, is_timed = about.name, not about.server_streaming
+    counter = cache(lambda code: metrics.calls.labels(name, code))
+    histogram = cache(lambda: metrics.seconds.labels(name))
+
+    def report(status: Status, seconds: float) -> None:
+        code, level = status.code.name, logging.INFO if status.reason else logging.DEBUG
+        counter(code).inc()
+        if is_timed:
+            histogram().observe(seconds)
+        if _log.isEnabledFor(level):
+            fields = {"method": name, "code": code, "reason": status.reason, "seconds": round(seconds, 4)}
+            _log.log(level, "call", extra=fields)
+
+    return report
 
 
 def bearer(authorization: str) -> str:

@@ -78,14 +78,14 @@ class Games:
             moves = [write_move(table.variant.pack, move) for move in listed.moves]
             return pb.ListMovesResponse(moves=moves, cut=listed.cut, sequence=table.sequence)
 
-        return await self._host.look(request.game_id, token, offer, [Role.SEAT])
+        return await self._host.look(request.game_id, token, offer, [Role.SEAT], is_brief=True)
 
     async def check_move(self, request: pb.CheckMoveRequest, token: str) -> pb.CheckMoveResponse:
         def judge(table: Table, holder: Holder) -> pb.CheckMoveResponse:
             result = table.started_game().check(table.player(holder), _notation(request))
             return write_result(pb.CheckMoveResponse, table.variant.pack, result, table.sequence)
 
-        return await self._host.look(request.game_id, token, judge, [Role.SEAT])
+        return await self._host.look(request.game_id, token, judge, [Role.SEAT], is_brief=True)
 
     async def submit_move(self, request: pb.SubmitMoveRequest, token: str) -> pb.SubmitMoveResponse:
         submission = Submission(

@@ -1,16 +1,16 @@
 """Puts the servicers' methods on a gRPC server."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager
-from typing import Any
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
+from typing import Any, NoReturn
 
 import grpc
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from referee.hosting.errors import RequestError
-from referee.service.calls import REASON, CallError, Calls, Method, bearer
+from referee.service.calls import REASON, Call, CallError, Calls, Method, bearer
 from referee.service.statuses import SlowReaderError
 
 Context = grpc.aio.ServicerContext[bytes, bytes]
@@ -25,22 +25,25 @@ class Transport(grpc.GenericRpcHandler):
         return self._handlers.get(handler_call_details.method)
 
     def _handler(self, method: Method) -> "grpc.RpcMethodHandler[bytes, bytes]":
-        about, answer = method
+        about, answer = method.about, method.answer
         request_type = GetMessageClass(about.input_type)
 
         async def call(data: bytes, context: Context) -> bytes:
-            async with self._call(method, context) as token:
-                response: Message = await answer(_parse(request_type, data), token)
+            try:
+                with Call(self._calls, method, _token(context), context.peer) as token:
+                    response: Message = await answer(_parse(request_type, data), token)
+            except CallError as error:
+                await _abort(context, error)
             return response.SerializeToString()
 
         async def stream(given: Any, context: Context) -> None:
-            async with self._call(method, context) as token:
-                asked = (
-                    self._paced(request_type, given, token) if about.client_streaming else _parse(request_type, given)
-                )
-                async with aclosing(answer(asked, token)) as responses:
-                    async for response in responses:
-                        await self._write(context, response)
+            try:
+                with Call(self._calls, method, _token(context), context.peer) as token:
+                    is_two_way = about.client_streaming
+                    asked = self._paced(request_type, given, token) if is_two_way else _parse(request_type, given)
+                    await self._pour(answer(asked, token), context)
+            except CallError as error:
+                await _abort(context, error)
 
         if about.client_streaming:
             return grpc.stream_stream_rpc_method_handler(stream)
@@ -48,20 +51,16 @@ class Transport(grpc.GenericRpcHandler):
             return grpc.unary_stream_rpc_method_handler(stream)
         return grpc.unary_unary_rpc_method_handler(call)
 
-    @asynccontextmanager
-    async def _call(self, method: Method, context: Context) -> AsyncIterator[str]:
-        token = _token(context)
+    async def _pour(self, responses: AsyncGenerator[Message], context: Context) -> None:
         try:
-            with self._calls.admitted(method, token, context.peer().rpartition(":")[0]):
-                try:
-                    yield token
-                except Exception:
-                    # Writing to a client that has gone raises an error too.
-                    if context.cancelled():
-                        raise asyncio.CancelledError from None
-                    raise
-        except CallError as error:
-            await context.abort(error.status.code, error.status.message, ((REASON, error.status.reason),))
+            async with aclosing(responses):
+                async for response in responses:
+                    await self._write(context, response)
+        except Exception:
+            # Writing to a client that has gone raises an error too.
+            if context.cancelled():
+                raise asyncio.CancelledError from None
+            raise
 
     async def _paced(self, kind: type[Message], stream: AsyncIterator[bytes], token: str) -> AsyncIterator[Message]:
         """A stream that sends too fast is slowed down, where a call would be refused."""
@@ -81,9 +80,14 @@ class Transport(grpc.GenericRpcHandler):
 
 
 def _token(context: Context) -> str:
-    return next(
-        (bearer(str(value)) for key, value in context.invocation_metadata() or () if key == "authorization"), ""
-    )
+    for key, value in context.invocation_metadata() or ():
+        if key == "authorization":
+            return bearer(str(value))
+    return ""
+
+
+async def _abort(context: Context, error: CallError) -> NoReturn:
+    await context.abort(error.status.code, error.status.message, ((REASON, error.status.reason),))
 
 
 def _parse(kind: type[Message], data: bytes) -> Message:

@@ -14,7 +14,7 @@ from google.protobuf.json_format import MessageToJson
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
-from referee.service.calls import MOST_MESSAGE_BYTES, REASON, CallError, Calls, Method, bearer
+from referee.service.calls import MOST_MESSAGE_BYTES, REASON, Call, CallError, Calls, Method, bearer
 
 Context = RequestContext[Message, Message]
 
@@ -65,7 +65,7 @@ class Api(ConnectASGIApplication[None]):
     def _admitted(self, method: Method, context: Context) -> Iterator[str]:
         token = bearer(context.request_headers.get("authorization", ""))
         try:
-            with self._calls.admitted(method, token, (context.client_address or "").rpartition(":")[0]):
+            with Call(self._calls, method, token, lambda: context.client_address or ""):
                 yield token
         except CallError as error:
             context.response_trailers[REASON] = error.status.reason

@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from referee.budget import Budget
 from referee.hosting import lanes
 from referee.hosting.errors import LimitError
 from referee.hosting.limits import BURST_SECONDS, Throttle
@@ -39,6 +40,23 @@ def test_a_costly_table_moves_to_its_own_lane(monkeypatch):
 
     shared = lanes.Lanes()
     assert on_loop(scenario(shared)) == ("referee-table", "referee-costly", "referee-table")
+    shared.close()
+
+
+def test_brief_work_is_done_on_the_loop_unless_it_takes_long(monkeypatch):
+    def lane():
+        Budget(1).spend()
+        return threading.current_thread().name.startswith("referee-table")
+
+    async def scenario(shared):
+        slow, other = lanes.Thinker(shared), lanes.Thinker(shared)
+        monkeypatch.setattr(lanes, "QUICK_SECONDS", -1)
+        called_off = await slow.run_briefly("A", lane)
+        monkeypatch.setattr(lanes, "QUICK_SECONDS", 3600)
+        return called_off, await slow.run_briefly("A", lane), await other.run_briefly("A", lane)
+
+    shared = lanes.Lanes()
+    assert on_loop(scenario(shared)) == (True, True, False)
     shared.close()
 
 

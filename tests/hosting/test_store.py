@@ -53,6 +53,38 @@ def test_a_write_that_conflicts_is_undone_whole_and_spares_those_committed_with_
         on_loop(scenario(kept))
 
 
+def test_many_games_move_on_in_one_write(store):
+    async def scenario(kept):
+        for game in "abc":
+            await kept.create(line(game, 0), "v", Rules("digest", "{}"), None)
+        lines = [Line(game, 1, game, "over", 7, 2.5, due) for game, due in (("a", None), ("b", 9.5), ("c", None))]
+        await kept._writer.run("", lambda connection: kept._append(connection, [(each, None) for each in lines]))
+        assert [await kept.entries(game, 1) for game in "abc"] == [["a"], ["b"], ["c"]]
+        assert {each[2:6] for each in await kept.games(None)} == {("over", 7, 0, 2.5)}
+        assert (await kept.due(9), await kept.due(10)) == ([], ["b"])
+
+    with opened(store) as kept:
+        on_loop(scenario(kept))
+
+
+def test_a_caller_who_is_cancelled_learns_how_its_write_ended_first(store):
+    async def caller(kept, steps):
+        await kept.create(line("a", 0), "v", Rules("digest", "{}"), None)
+        steps.append("written")
+        await asyncio.sleep(0)
+        steps.append("went on")
+
+    async def scenario(kept):
+        task = asyncio.create_task(caller(kept, steps := []))
+        await asyncio.sleep(0)
+        task.cancel()
+        await asyncio.wait([task])
+        assert (steps, task.cancelled(), await kept.lengths(["a"])) == (["written"], True, {"a": 1})
+
+    with opened(store) as kept:
+        on_loop(scenario(kept))
+
+
 def test_service_time_counts_a_short_gap_and_not_a_long_one(store):
     with opened(store) as kept:
         assert on_loop(kept.beat(longest_gap=1000)) == 0

@@ -3,6 +3,7 @@
 import threading
 
 import referee
+from referee.budget import Budget
 from referee.hosting.decisions import MOST_REFUSALS_LOGGED
 from referee.service.jobs import MOST_RECORDS
 from referee.service.server import MOST_MESSAGE_BYTES
@@ -97,7 +98,8 @@ def test_a_seat_that_floods_a_costly_table_delays_nobody_else(client, monkeypatc
     def endless(game, player):
         if player == "Slow":
             reached.set()
-            released.wait(2 * PATIENCE)
+            while not released.wait(0.001):
+                Budget(1).spend()
         return moves(game, player)
 
     monkeypatch.setattr(referee.Game, "moves", endless)

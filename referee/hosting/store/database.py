@@ -56,8 +56,11 @@ class Database(ABC):
     def cause(self, error: Exception) -> str:
         """A few words for a client, with no data, address or path in them."""
 
-    def announce(self, connection: Connection, game_id: str) -> None:  # noqa: B027 - only a shared database has a way
-        """Tells the other processes, if the transaction commits, that a game has changed."""
+    def lock_games(self, connection: Connection, game_ids: list[str]) -> None:  # noqa: B027 - for a shared database
+        """Locks their rows in the order of their ids, which one statement that updates them all would not keep to."""
+
+    def announce(self, connection: Connection, game_ids: list[str]) -> None:  # noqa: B027
+        """Tells the other processes, if the transaction commits, that these games have changed."""
 
     def listen(self, hint: Callable[[str], None], stop: threading.Event) -> None:  # noqa: B027
         """Passes on what other processes announce, until told to stop. Some of it may be lost."""

@@ -79,8 +79,14 @@ class Postgres(Database):
     def cause(self, error: Exception) -> str:
         return f"PostgreSQL: {type(error).__name__}" if getattr(error, "sqlstate", None) else "no connection"
 
-    def announce(self, connection: Connection, game_id: str) -> None:
-        connection.execute("SELECT pg_notify(?, ?)", [_CHANNEL, f"{self._name} {game_id}"])
+    def lock_games(self, connection: Connection, game_ids: list[str]) -> None:
+        connection.execute(
+            'SELECT 1 FROM games WHERE id = ANY(?) ORDER BY id COLLATE "C" FOR NO KEY UPDATE', [game_ids]
+        )
+
+    def announce(self, connection: Connection, game_ids: list[str]) -> None:
+        notices = [f"{self._name} {game_id}" for game_id in game_ids]
+        connection.execute("SELECT pg_notify(?, notice) FROM unnest(?::text[]) AS notice", [_CHANNEL, notices])
 
     def listen(self, hint: Callable[[str], None], stop: threading.Event) -> None:
         while not stop.is_set():

@@ -15,6 +15,8 @@ class Sqlite(Database):
     errors = (sqlite3.Error,)
 
     def __init__(self, path: Path, *, serving: bool) -> None:
+        if sqlite3.sqlite_version_info < (3, 33):
+            raise StoreError(f"SQLite 3.33 or later is needed, and this Python has {sqlite3.sqlite_version}.")
         self._path = path.resolve()
         self._claim: sqlite3.Connection | None = None
         try:

@@ -13,6 +13,11 @@ from referee.hosting.store.reader import Reader
 from referee.hosting.store.writer import ConflictError, Writer
 
 _MOST_PER_QUERY = 500
+_MOVE_ON = """
+    UPDATE games SET length = length + 1, phase = column3, sequence = column4, changed = column5,
+        due = CAST(column6 AS DOUBLE PRECISION)
+    FROM (VALUES {}) AS line WHERE id = column1 AND length = column2
+"""
 
 
 class Line(NamedTuple):
@@ -110,22 +115,20 @@ class Store:
 
     async def append(self, line: Line | None, receipt: Receipt | None) -> None:
         """Keeps both or neither. Raises `ConflictError` if the log has moved on or the request has been answered."""
+        await self._writer.run_together(f"game {line.game}" if line else "receipt", self._append, (line, receipt))
 
-        def write(connection: Connection) -> None:
-            if line:
-                moved_on = connection.execute(
-                    "UPDATE games SET length = length + 1, phase = ?, sequence = ?, changed = ?, due = ?"
-                    " WHERE id = ? AND length = ?",
-                    (line.phase, line.sequence, line.time, line.due, line.game, line.number),
-                )
-                if not moved_on.rowcount:
-                    raise ConflictError
-                _insert(connection, "entries", line[:3])
-                self._database.announce(connection, line.game)
-            if receipt:
-                _insert(connection, "receipts", receipt)
-
-        await self._writer.run(f"game {line.game}" if line else "receipt", write)
+    def _append(self, connection: Connection, changes: list[tuple[Line | None, Receipt | None]]) -> None:
+        """A few statements for many games, since the writer has to wait for the interpreter after each one."""
+        if lines := [line for line, _ in changes if line]:
+            games = [line.game for line in lines]
+            self._database.lock_games(connection, games)
+            figures = [figure for line in lines for figure in (*line[:2], *line[3:])]
+            if connection.execute(_MOVE_ON.format(_rows(6, len(lines))), figures).rowcount < len(lines):
+                raise ConflictError
+            _insert(connection, "entries", *(line[:3] for line in lines))
+            self._database.announce(connection, games)
+        if receipts := [receipt for _, receipt in changes if receipt]:
+            _insert(connection, "receipts", *receipts)
 
     async def postpone(self, game_id: str, due: float) -> None:
         sql = "UPDATE games SET due = ? WHERE id = ? AND due IS NOT NULL"
@@ -171,7 +174,9 @@ class Store:
         lengths: dict[str, int] = {}
         for start in range(0, len(game_ids), _MOST_PER_QUERY):
             some = game_ids[start : start + _MOST_PER_QUERY]
-            lengths.update(await self._reader.rows(f"SELECT id, length FROM games WHERE id IN ({_marks(some)})", *some))
+            lengths.update(
+                await self._reader.rows(f"SELECT id, length FROM games WHERE id IN {_rows(len(some))}", *some)
+            )
         return lengths
 
     async def count_unfinished(self, since: float) -> int:
@@ -261,10 +266,11 @@ def _add_page(connection: Connection, page: Page) -> None:
     _insert(connection, "pages", page)
 
 
-def _insert(connection: Connection, table: str, row: Sequence[Any]) -> None:
-    if not connection.execute(f"INSERT INTO {table} VALUES ({_marks(row)}) ON CONFLICT DO NOTHING", row).rowcount:
+def _insert(connection: Connection, table: str, *rows: Sequence[Any]) -> None:
+    sql = f"INSERT INTO {table} VALUES {_rows(len(rows[0]), len(rows))} ON CONFLICT DO NOTHING"
+    if connection.execute(sql, [value for row in rows for value in row]).rowcount < len(rows):
         raise ConflictError
 
 
-def _marks(values: Sequence[Any]) -> str:
-    return ", ".join("?" * len(values))
+def _rows(width: int, count: int = 1) -> str:
+    return ", ".join([f"({', '.join('?' * width)})"] * count)

@@ -4,9 +4,13 @@ import asyncio
 import logging
 import queue
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from itertools import groupby
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from referee.hosting.errors import ClosingError, OutcomeUnknownError, StoreFullError
 from referee.hosting.store.database import Connection, Database
@@ -15,6 +19,9 @@ T = TypeVar("T")
 
 _MOST_AT_ONCE = 60
 """PostgreSQL slows down past 64 savepoints in a transaction."""
+
+# After a crowded commit the next waits for company, as small ones would keep the event loop from its work.
+_CROWD, _SECONDS_FOR_EACH, _LONGEST_PAUSE = 4, 0.0006, 0.01
 _FULL = "The store's disk is full. Retry with the same request_id once there is room."
 _UNKNOWN = "The store failed while committing, so the change may or may not be there. Retry with the same request_id."
 _log = logging.getLogger(__name__)
@@ -24,10 +31,19 @@ class ConflictError(Exception):
     """Another write got there first. This one is undone, and those committed with it are not."""
 
 
-class _Job(NamedTuple):
+class _Commit(asyncio.Future[Any]):
+    """A write cannot be called off, so a task that is cancelled while it waits for one goes on waiting."""
+
+    def cancel(self, msg: object = None) -> bool:
+        return False
+
+
+class _Job(Struct, frozen=True):
     lock_order: str
-    write: Callable[[Connection], Any]
-    future: asyncio.Future[Any]
+    write: Callable[..., Any]
+    future: _Commit
+    item: object = None
+    """If there is one, `write` takes a list of them, and can do the work of several jobs at once."""
 
 
 class Writer:
@@ -41,11 +57,26 @@ class Writer:
 
     async def run(self, lock_order: str, write: Callable[[Connection], T]) -> T:
         """Returns once the write is on disk. Processes that lock rows in the same order cannot deadlock."""
+        outcome: T = await self._submit(lock_order, write, None)
+        return outcome
+
+    async def run_together(self, lock_order: str, write: Callable[[Connection, list[T]], None], item: T) -> None:
+        """As `run`, but the items that are waiting for the same `write` go in one call, if none of them conflicts."""
+        await self._submit(lock_order, write, item)
+
+    async def _submit(self, lock_order: str, write: Callable[..., Any], item: object) -> Any:
         if self._is_closed:
             raise ClosingError("The server is shutting down. Nothing was changed.")
-        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put(_Job(lock_order, write, future))
-        return await future
+        commit = _Commit()
+        self._jobs.put(_Job(lock_order, write, commit, item))
+        try:
+            return await commit
+        except asyncio.CancelledError:
+            # The caller acts on the outcome first, and is cancelled when it next waits.
+            if task := asyncio.current_task():
+                task.uncancel()
+                task.cancel()
+            return commit.result()
 
     def close(self) -> None:
         self._is_closed = True
@@ -53,12 +84,14 @@ class Writer:
         self._thread.join()
 
     def _work(self) -> None:
-        is_last = False
+        is_last, crowd = False, 0
         while not is_last:
             taken = [self._jobs.get()]
+            if crowd >= _CROWD:
+                time.sleep(min(crowd * _SECONDS_FOR_EACH, _LONGEST_PAUSE))
             while len(taken) < _MOST_AT_ONCE and not self._jobs.empty():
                 taken.append(self._jobs.get())
-            is_last = None in taken
+            is_last, crowd = not all(taken), len(taken)
             if jobs := sorted(filter(None, taken), key=lambda job: job.lock_order):
                 jobs[0].future.get_loop().call_soon_threadsafe(_settle, jobs, self._outcomes(jobs))
         self._disconnect()
@@ -67,7 +100,8 @@ class Writer:
         is_committing = False
         try:
             connection = self._begin()
-            outcomes = [_attempt(connection, job) for job in jobs]
+            alike = (list(group) for _, group in groupby(jobs, key=lambda job: job.write if job.item else id(job)))
+            outcomes = [outcome for group in alike for outcome in _attempt(connection, group)]
             is_committing = True
             self._database.commit(connection)
         except Exception as error:
@@ -102,21 +136,22 @@ class Writer:
                 connection.close()
 
 
-def _attempt(connection: Connection, job: _Job) -> Any:
+def _attempt(connection: Connection, jobs: list[_Job]) -> list[Any]:
+    write = jobs[0].write
     connection.execute("SAVEPOINT job")
     try:
-        outcome = job.write(connection)
+        outcome = write(connection, [job.item for job in jobs]) if jobs[0].item else write(connection)
     except ConflictError as conflict:
         connection.execute("ROLLBACK TO SAVEPOINT job")
         outcome = conflict
     connection.execute("RELEASE SAVEPOINT job")
-    return outcome
+    if isinstance(outcome, ConflictError) and len(jobs) > 1:
+        return [_attempt(connection, [job])[0] for job in jobs]
+    return [outcome] * len(jobs)
 
 
 def _settle(jobs: list[_Job], outcomes: list[Any]) -> None:
     for job, outcome in zip(jobs, outcomes, strict=True):
-        if job.future.cancelled():
-            continue
         if isinstance(outcome, Exception):
             job.future.set_exception(outcome)
         else:

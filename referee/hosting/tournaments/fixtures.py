@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from referee.cards.shuffle import derive
 from referee.engine.events import StandingChanged
 from referee.engine.rulings import Ruling
@@ -105,11 +107,11 @@ def follow_the_sheet(game: rounds.Game, pairs: bool, table: Table, stamp: Stamp)
         if game.points:
             winners = tuple(player for name in game.winners for player in rounds.players_of(name, pairs))
             ruling = Ruling("result", _BY, "", "The result was entered by hand.", winners=winners or table.players)
-            return carry_out(ruling, table, stamp)._replace(answer={"acted": True})
+            return replace(carry_out(ruling, table, stamp), answer={"acted": True})
         for player in table.started_game().view().players:
             if player.in_match and player.name not in present:
                 ruling = Ruling("forfeit", _BY, "", "The entrant has forfeited or withdrawn.", player.name)
-                return carry_out(ruling, table, stamp)._replace(answer={"acted": True})
+                return replace(carry_out(ruling, table, stamp), answer={"acted": True})
     return Decision(table, None, {"acted": False})
 
 

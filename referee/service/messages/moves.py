@@ -28,20 +28,21 @@ def write_named(pack: Pack, cards: Iterable[Named]) -> list[moves_pb2.Card]:
 
 
 def write_move(pack: Pack, move: Move) -> moves_pb2.Move:
-    steps = [
-        moves_pb2.Step(
-            name=step.name,
-            cards=write_named(pack, step.cards),
-            melds=[moves_pb2.Meld(cards=write_named(pack, group.cards), kind=group.kind) for group in step.melds],
-            count=step.count,
-            on=step.on,
-            lifts=step.lifts,
-            at=step.at,
-            shows=step.shows,
-        )
-        for step in move.steps
-    ]
-    return moves_pb2.Move(steps=steps, notation=str(move))
+    return fill_move(moves_pb2.Move(), pack, move)
+
+
+def fill_move(message: moves_pb2.Move, pack: Pack, move: Move) -> moves_pb2.Move:
+    """In place, as building a message from finished parts copies each of them."""
+    message.notation = move.notation
+    for step in move.steps:
+        written = message.steps.add(name=step.name, count=step.count, on=step.on, at=step.at, shows=step.shows)
+        for named in step.cards:
+            written.cards.append(write_card(pack, *named))
+        for group in step.melds:
+            written.melds.add(cards=write_named(pack, group.cards), kind=group.kind)
+        if step.lifts:
+            written.lifts.extend(step.lifts)
+    return message
 
 
 def read_named(cards: Iterable[moves_pb2.Card]) -> tuple[Named, ...]:

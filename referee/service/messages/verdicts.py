@@ -7,7 +7,7 @@ from referee.engine.alternatives import Alternative
 from referee.hosting.shelf import Edition
 from referee.records.game import MoveResult
 from referee.records.verdicts import Cited, OpenChoice, Unreadable, Verdict
-from referee.service.messages.moves import write_move
+from referee.service.messages.moves import fill_move, write_move
 from referee.service.messages.results import write_irregularity, write_problems, write_refusal
 from referee.service.messages.variants import write_summary
 from referee.service.messages.views import write_position
@@ -18,14 +18,14 @@ Response = TypeVar("Response", CheckMoveResponse, SubmitMoveResponse)
 
 
 def write_result(response: type[Response], pack: Pack, result: MoveResult, sequence: int) -> Response:
-    return response(
-        accepted=result.accepted,
-        sequence=sequence,
-        refusal=write_refusal(pack, result.refusal) if result.refusal else None,
-        move=write_move(pack, result.move) if result.move else None,
-        held=result.held,
-        irregularities=[write_irregularity(pack, each) for each in result.irregularities],
-    )
+    message = response(accepted=result.accepted, sequence=sequence, held=result.held)
+    if result.refusal:
+        message.refusal.CopyFrom(write_refusal(pack, result.refusal))
+    if result.move:
+        fill_move(message.move, pack, result.move)
+    for each in result.irregularities:
+        message.irregularities.append(write_irregularity(pack, each))
+    return message
 
 
 def write_verdict(verdict: Verdict | Unreadable) -> pb.Verdict:
