@@ -8,7 +8,7 @@ import pytest
 from tests.tables import CATALOGUE
 
 ROOT = Path(__file__).parent.parent
-GENERIC = [*(ROOT / "grammars").iterdir()] + [
+GENERIC = [*(ROOT / "grammars").glob("*.lark")] + [
     file
     for folder in ("cards", "melds", "engine", "language", "records", "bots")
     for file in (ROOT / "referee" / folder).rglob("*.py")

@@ -1,35 +1,21 @@
 """Parses one phrase with the Lark grammar, and says where and why it fails."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
+from lark import Token, Tree, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 from lark.lexer import PatternStr
 from msgspec import Struct
 
-from referee import shipped
 from referee.documents.nodes import Node, Text
 from referee.documents.shapes import as_text
 from referee.errors import Place, VariantError, listing, quoted, suggestion
+from referee.language.parser import STARTS, parser
 
 MOST_CHARACTERS = 2_000
 
 Syntax = Tree[Token]
 
-_STARTS = {
-    "expression": "a value or a condition",
-    "expressions": "a list of values",
-    "statement": "an effect",
-    "action": "what a step does",
-    "duty": "what must follow",
-    "priority": "who gets a claim",
-    "kind": "the shape of a meld",
-    "goal": "a list of melds",
-    "zone": "a zone",
-    "variable": "a variable",
-    "span": "a number or a range",
-    "phrases": "a list of names",
-}
 _TOKENS = {
     "NAME": "a name",
     "NUMBER": "a number",
@@ -56,15 +42,9 @@ _HABITS = (
 )
 
 
-@cache
-def _parser() -> Lark:
-    grammar = (shipped.folder("grammars") / "rules.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", start=list(_STARTS), propagate_positions=True)
-
-
 @lru_cache(maxsize=4096)
 def _parse(text: str, start: str) -> Syntax:
-    return _parser().parse(text, start=start)
+    return parser().parse(text, start=start)
 
 
 class Origin(Struct, frozen=True):
@@ -93,7 +73,7 @@ def parse(node: Node, start: str, span: tuple[int, int] | None = None) -> tuple[
     if len(phrase) > MOST_CHARACTERS:
         raise VariantError(f"This is longer than the limit of {MOST_CHARACTERS:,} characters.", text.place)
     if not phrase.strip():
-        raise VariantError(f"This is empty, where {_STARTS[start]} should be.", text.place_at(offset))
+        raise VariantError(f"This is empty, where {STARTS[start]} should be.", text.place_at(offset))
     try:
         return _parse(phrase, start), Origin(text, offset)
     except UnexpectedInput as error:
@@ -112,7 +92,7 @@ def _complaint(error: UnexpectedInput, phrase: str, position: int, start: str) -
         )
     hint = next((f" {advice}" for habit, advice in _HABITS if re.match(habit, rest)), "")
     hint = hint or suggestion(word[0].lower(), [item.strip('", ') for item in expected if item.startswith('"')])
-    where = f"cannot start {_STARTS[start]}" if not phrase[:position].strip() else "is not expected here"
+    where = f"cannot start {STARTS[start]}" if not phrase[:position].strip() else "is not expected here"
     return f"{quoted(word[0])} {where}.{hint or f' It should be {_choices(expected)}.'}"
 
 
@@ -122,7 +102,7 @@ def _expected(error: UnexpectedInput) -> list[str]:
         names = set(error.accepts or error.expected)
     elif isinstance(error, UnexpectedCharacters):
         names = set(error.allowed or ())
-    patterns = {terminal.name: terminal.pattern for terminal in _parser().terminals}
+    patterns = {terminal.name: terminal.pattern for terminal in parser().terminals}
     words = [f'"{patterns[name].value}"' for name in sorted(names) if isinstance(patterns.get(name), PatternStr)]
     return [text for name, text in _TOKENS.items() if name in names] + words + ["the end"] * ("$END" in names)
 
