@@ -85,7 +85,7 @@ def _rebuilt(play: Play, rule: StepRule, step: Step, partial: Partial) -> Iterat
             try:
                 take(
                     trial,
-                    as_step(play, rule, group, found)
+                    as_step(play, rule, group, found.melds)
                     or Step(rule.verb, melds=melds, lifts=tuple(i + 1 for i in group)),
                 )
                 close_move(trial)

@@ -1,7 +1,6 @@
 """The most cards that a player can play by rebuilding the table, as a move that the rules accept."""
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -10,19 +9,21 @@ from referee.engine.actions import holdings
 from referee.engine.actions.action import Partial
 from referee.engine.actions.melding import opening_goal
 from referee.engine.actions.rearranging import as_step
-from referee.engine.enforcing import Refused
-from referee.engine.lookahead import has_way_out, moves_starting, take
+from referee.engine.enforcing import Refused, breaches, rule_scope
+from referee.engine.lookahead import available, has_way_out, moves_starting, take
 from referee.engine.moves import Move, Step
 from referee.engine.play import Play
-from referee.engine.steps import check
 from referee.engine.turns import close_move
 from referee.engine.variant import StepRule
-from referee.engine.wild_fates import Fate, anchored, fates_of, with_stand_ins, with_wilds_back
+from referee.engine.wild_ties import can_be_tied_exactly, ties_of
 from referee.melds.meld import Meld
-from referee.melds.rebuilding import ever_better
+from referee.melds.programme import fullest
+from referee.melds.rebuilding import ever_better, joined
 from referee.melds.search import Arrangement, Search
+from referee.melds.sweep import plain_kinds
 
-_MOST_PLACINGS = 16
+_FEW_CARDS = 24
+"""For so few the general search is quicker than an integer programme."""
 
 
 class Best(Struct):
@@ -30,8 +31,12 @@ class Best(Struct):
 
     cards: int = 0
     move: Move | None = None
+    ends_the_deal: bool = False
     bound: int = 0
     is_complete: bool = False
+
+    def allow(self, cards: int) -> None:
+        self.bound = max(self.bound, cards)
 
     @property
     def is_exact(self) -> bool:
@@ -58,18 +63,17 @@ class BestPlay:
         play, partial = self.start, Partial()
         search, room = Search(play.book, self.hand, play.effort, opening_goal(play)), len(self.hand) - 1
         while room >= 0 and (found := next(search.every(room), None)):
-            self._try(play, self._melding(found.melds), len(self.hand) - len(found.leftover))
+            self.best.allow(self._count(found))
+            self._try(play, self._melding(found.melds), self._count(found))
             room = len(found.leftover) - 1
         first = next(moves_starting(play, meld, partial), None)
-        if first is None or not self._may_rearrange(first):
+        if first is None or first.ending or not self._table(first):
             return
         table = [play.state.table[index] for index in holdings.touchable(play, self.rearrange)]
-        fewest_left = min(
-            len(found.leftover) for found in ever_better(play.book, table, self.hand, play.effort, sparing=False)
-        )
+        most = max(map(self._count, self._with_wilds_free(play, table, self.hand)), default=0)
         # Melds beyond those that the goal asks for can as well be laid in the rebuilding.
         for opening in Search(play.book, self.hand, play.effort, opening_goal(play).at_its_least()).every():
-            if self.best.cards == len(self.hand) - fewest_left:
+            if self.best.cards >= most:
                 return
             opened = play.fork()
             try:
@@ -78,67 +82,61 @@ class BestPlay:
                 continue
             self._rebuild(opened)
 
-    def _may_rearrange(self, opened: Play) -> bool:
-        """Asks the rules about lifting the opening's last meld and putting it back."""
-        if opened.ending:
-            return False
-        table = opened.state.table
-        try:
-            check(
-                opened,
-                self.rearrange,
-                Step(self.rearrange.verb, melds=self._melding(table[-1:]).melds, lifts=(len(table),)),
-            )
-        except Refused:
-            return False
-        return True
+    def _table(self, play: Play) -> list[Meld]:
+        """The melds that may be played on now."""
+        steps = [rule for rule in available(play) if rule.action.lays and rule is not self.meld]
+        if all(_is_barred(play, rule) for rule in steps):
+            return []
+        return [play.state.table[index] for index in holdings.touchable(play, self.rearrange)]
 
     def _rebuild(self, play: Play) -> None:
-        hand = holdings.named(play, self.rearrange)
-        table = [play.state.table[index] for index in holdings.touchable(play, self.rearrange)]
-        fates: tuple[Fate, ...] = ()
-        for fates in fates_of(play, table, hand):
-            self._rebuild_under(play, table, hand, fates)
-        if fates:
-            # In case the variant lets a wild go more easily than for the card that it stands for.
-            bound = self.best.bound
-            self._rebuild_under(play, table, hand, ())
-            self.best.bound = max(bound, self.best.cards)
-
-    def _rebuild_under(self, play: Play, table: list[Meld], hand: Cards, fates: tuple[Fate, ...]) -> None:
-        staying, bound = [fate for fate in fates if not fate.is_freed], self.best.bound
-        freeing = dict.fromkeys(fate.card for fate in fates if fate.is_freed and fate.card)
-        owed, stand_ins = (*holdings.on_offer(play, self.rearrange), *freeing), with_stand_ins(table, staying)
-        tables = list(ever_better(play.book, stand_ins, hand, play.effort, owed, sparing=False))
-        for found in reversed(tables):
-            if any(self._offer(play, table, each) for each in islice(with_wilds_back(found, staying), _MOST_PLACINGS)):
-                break
-        if not staying or not tables or self._count(tables[-1]) <= self.best.cards:
+        hand, table = holdings.named(play, self.rearrange), self._table(play)
+        tables = self._with_wilds_free(play, table, hand)
+        if not tables or self._offer(play, table, tables[-1]):
             return
-        self.best.bound = max(bound, self.best.cards)
-        required = (*(card for meld in stand_ins for card in meld.cards), *owed)
-        for found in anchored(play, required, without(hand, owed), staying):
-            self._offer(play, table, found)
-            if self.best.cards >= self._count(tables[-1]):
-                return
+        bound = self._count(tables[-1])
+        if ties := ties_of(play, table, hand):
+            found = fullest(play.book, *self._cards(play, table, hand), ties, play.effort)
+            tables += filter(None, [found])
+            bound = (self._count(found) if found else 0) if can_be_tied_exactly(play) else bound
+        self.best.allow(bound)
+        any(self._offer(play, table, found) for found in reversed(tables))
+
+    def _cards(self, play: Play, table: list[Meld], hand: Cards) -> tuple[Cards, Cards]:
+        """Those that must be in the melds, and those that may be."""
+        owed = holdings.on_offer(play, self.rearrange)
+        return (*(card for meld in table for card in meld.cards), *owed), without(hand, owed)
+
+    def _with_wilds_free(self, play: Play, table: list[Meld], hand: Cards) -> list[Arrangement]:
+        """Ever fuller tables, up to the fullest that there is if no rule stands in the way."""
+        required, spare = self._cards(play, table, hand)
+        if plain_kinds(play.book, (*required, *spare)) or len(required) + len(spare) <= _FEW_CARDS:
+            owed = holdings.on_offer(play, self.rearrange)
+            return list(ever_better(play.book, table, hand, play.effort, owed, sparing=False))
+        return [*filter(None, [fullest(play.book, required, spare, (), play.effort)])]
 
     def _count(self, found: Arrangement) -> int:
         return len(self.hand) - len(found.leftover)
 
     def _offer(self, play: Play, table: list[Meld], found: Arrangement) -> bool:
         """Whether the best move is now at least as good as this table."""
-        if self._count(found) <= self.best.cards:
-            return True
-        step = as_step(play, self.rearrange, holdings.touchable(play, self.rearrange), found)
-        melds = _fresh(found, table)
-        return self._try(play, step or (self._melding(melds) if melds else None), self._count(found))
+        count = self._count(found)
+        return count <= self.best.cards or any(self._try(play, step, count) for step in self._steps(play, table, found))
+
+    def _steps(self, play: Play, table: list[Meld], found: Arrangement) -> Iterator[Step | None]:
+        """Ways to write the change. A meld that comes out the same may have to be lifted to give up a card."""
+        lifted = holdings.touchable(play, self.rearrange) if table else []
+        for melds in dict.fromkeys((joined(play.book, found.melds), found.melds)):
+            fresh = _fresh(melds, table)
+            yield as_step(play, self.rearrange, lifted, melds) or (self._melding(fresh) if fresh else None)
+        if lifted:
+            yield Step(self.rearrange.verb, melds=self._melding(found.melds).melds, lifts=tuple(i + 1 for i in lifted))
 
     def _melding(self, melds: Sequence[Meld]) -> Step:
         verb = (self.meld or self.rearrange).verb
         return Step(verb, melds=tuple(holdings.as_group(self.start.book, meld) for meld in melds))
 
     def _try(self, play: Play, step: Step | None, count: int) -> bool:
-        self.best.bound = max(self.best.bound, count)
         trial = play.fork()
         try:
             if step:
@@ -149,15 +147,25 @@ class BestPlay:
         if not trial.steps or trial.penalised or not has_way_out(trial):
             return False
         if count > self.best.cards:
-            self.best.cards, self.best.move = count, trial.move
+            self.best.cards, self.best.move, self.best.ends_the_deal = count, trial.move, bool(trial.ending)
+            self.best.allow(count)
         return True
 
 
-def _fresh(found: Arrangement, table: list[Meld]) -> list[Meld]:
+def _is_barred(play: Play, rule: StepRule) -> bool:
+    """Whether a rule refuses the step whatever its cards."""
+    try:
+        breaches([each for each in play.variant.rules.get(rule.name, ()) if not each.reads], rule_scope(play))
+    except Refused:
+        return True
+    return False
+
+
+def _fresh(melds: Sequence[Meld], table: list[Meld]) -> list[Meld]:
     """The melds that were not on the table, where none that was has changed."""
     lying = [sorted(meld.cards) for meld in table]
     fresh = []
-    for meld in found.melds:
+    for meld in melds:
         if sorted(meld.cards) in lying:
             lying.remove(sorted(meld.cards))
         else:

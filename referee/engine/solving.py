@@ -81,7 +81,8 @@ def _ready_to_play(play: Play) -> Play:
     rules, steps = available(play), play.variant.steps
     if any(isinstance(steps[name].action, Take) for name in play.state.turn.steps):
         return play
-    is_drawing = any(isinstance(rule.action, Take) for rule in rules)
+    targets = (rule.action.target(play.scope()) for rule in rules if isinstance(rule.action, Take))
+    is_drawing = any(target.zone.name == HAND for target in targets)
     drawn = play.fork()
     try:
         has_drawn(drawn, UNKNOWN)
@@ -150,9 +151,9 @@ def _with_best_play(play: Play, solution: Solution, rearrange: StepRule, meld: S
     search = BestPlay(play, rearrange, meld)
     with suppress(OutOfBudget):
         search.search()
-    best, size = search.best, len(search.hand)
-    is_ruled_out = best.is_complete and best.bound < size
-    going_out = Answer(True, best.move) if best.move and best.cards == size else Answer(False if is_ruled_out else None)
+    best = search.best
+    is_ruled_out = best.is_exact or (best.is_complete and best.bound < len(search.hand))
+    going_out = Answer(True, best.move) if best.ends_the_deal else Answer(False if is_ruled_out else None)
     return replace(
         solution, most=best.cards, move=best.move, going_out=going_out, exact=solution.exact and best.is_exact
     )

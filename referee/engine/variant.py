@@ -173,6 +173,8 @@ class Rule(Struct, frozen=True):
     """The most deadwood that it lets a shown hand have, where that is plain to see."""
     bars: Expression | None = None
     """The cards that it forbids, where that is all that it does."""
+    reads: frozenset[str] = frozenset()
+    """Those of the names given to it that its conditions use."""
 
 
 class Remedy(Struct, frozen=True):

@@ -50,6 +50,7 @@ class Glossary(Struct):
     step_names: dict[str, str] = {}
     """Each step under its own name and its other ones."""
     used: set[str] = set()
+    given_used: set[str] = set()
     glances: int = 0
     """Goes up whenever a phrase that is being compiled looks at the game."""
     _definitions: dict[int, Definition | None] = {}

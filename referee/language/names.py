@@ -33,6 +33,7 @@ def look_up(token: Token, context: Context, expected: Sort | None) -> Value:
     name, glossary = word(token), context.glossary
     if name in context.given:
         sort = context.given[name]
+        glossary.given_used.add(name)
         absent: Any = () if sort.is_list else {FLAG: False, TEXT: ""}.get(sort)
         return Value(sort, lambda scope: scope.names.get(name, absent))
     if expected and name in glossary.words(expected):

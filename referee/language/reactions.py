@@ -96,12 +96,14 @@ def rules(glossary: Glossary, steps: Mapping[str, StepRule]) -> dict[str, tuple[
 def _rule(glossary: Glossary, entry: Entry, given: Mapping[str, Sort]) -> Rule:
     fields = entry.fields
     remedy = fields.get("instead") or fields.get("penalty")
+    glossary.given_used.clear()
     rule = Rule(
         entry.name,
         entry.place,
         Message(()),
         applies=maybe(glossary, fields.get("if"), FLAG, given),
         require=maybe(glossary, fields.get("require"), FLAG, given),
+        reads=frozenset(glossary.given_used & given.keys()),
         must=_must(glossary, fields["must"], given) if "must" in fields else None,
         blame=maybe(glossary, fields.get("blame"), CARDS, given),
         penalty=script(glossary, remedy, entry.name, entry.place, given) if remedy else None,

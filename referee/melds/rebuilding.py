@@ -24,16 +24,8 @@ def ever_better(
     find = _finder(book, [*lifted, *hand], [*lifted, *required], budget)
     room = len(hand) - 1
     while room >= 0 and (found := find(room, sparing)):
-        yield found._replace(melds=_joined(book, found.melds))
+        yield found._replace(melds=joined(book, found.melds))
         room, sparing = len(found.leftover) - 1, False
-
-
-def fullest(book: Book, required: Sequence[Card], spare: Sequence[Card], budget: Budget) -> Arrangement | None:
-    """Melds of all the `required` cards and as many others as can be, if there are any."""
-    find, best, room = _finder(book, [*required, *spare], [*required], budget), None, len(spare)
-    while room >= 0 and (found := find(room, False)):
-        best, room = found, len(found.leftover) - 1
-    return best and best._replace(melds=_joined(book, best.melds))
 
 
 def _finder(
@@ -41,30 +33,32 @@ def _finder(
 ) -> Callable[[int, bool], Arrangement | None]:
     if kinds := plain_kinds(book, cards):
         return Sweep(book, kinds, cards, required, budget).find
-    search = Search(book, cards, budget, required=required, longest=_longest_needed(book, cards))
+    search = Search(book, cards, budget, required=required, longest=longest_needed(book, cards))
     return lambda room, sparing: next(search.every(room, sparing=sparing), None)
 
 
-def _longest_needed(book: Book, cards: Sequence[Card]) -> int:
-    """A meld of twice the least size can be cut in two, unless a half might break a limit."""
-    kinds = book.free_kinds
-    wilds = sum(card in book.wilds for card in cards)
-    if any(kind.condition or wilds + kind.least_naturals > kind.least for kind in kinds):
+def longest_needed(book: Book, cards: Sequence[Card]) -> int:
+    """A longer meld can be cut in two, each half with the least size and its share of natural cards."""
+    kinds, wilds = book.free_kinds, sum(card in book.wilds for card in cards)
+    if any(kind.condition or kind.mirror for kind in kinds):
         return NO_LIMIT
-    return max((2 * kind.least - 1 for kind in kinds), default=0)
+    naturals = (
+        kind.least if kind.least_naturals <= 1 else 2 * max(kind.least, kind.least_naturals) - 1 for kind in kinds
+    )
+    return max((max(2 * kind.least - 1, wilds + most) for kind, most in zip(kinds, naturals, strict=True)), default=0)
 
 
-def _joined(book: Book, melds: Sequence[Meld]) -> tuple[Meld, ...]:
+def joined(book: Book, melds: Sequence[Meld]) -> tuple[Meld, ...]:
     """The same cards with sequences that meet end to end made one, as a player would lay them."""
-    joined: list[Meld] = []
+    made: list[Meld] = []
     for meld in sorted(melds, key=lambda meld: meld.start or 0):
-        for index, lower in enumerate(joined):
+        for index, lower in enumerate(made):
             if longer := _join(book, book.kinds[meld.kind], lower, meld):
-                joined[index] = longer
+                made[index] = longer
                 break
         else:
-            joined.append(meld)
-    return tuple(joined)
+            made.append(meld)
+    return tuple(made)
 
 
 def _join(book: Book, kind: Kind, lower: Meld, upper: Meld) -> Meld | None:

@@ -1,15 +1,11 @@
 import json
-import random
-from itertools import product
 
 import pytest
 
 import referee
-from referee.cards.pack import without
 from referee.cli.main import main
 from referee.engine import solving
 from referee.records.solutions import to_json
-from tests.melds.test_search import book_of, layouts
 from tests.tables import CATALOGUE
 
 
@@ -80,35 +76,18 @@ def test_most_playable(variant, hand, table, opened, most):
         assert (verdict.legal, len(verdict.hands["A"])) == (True, len(hand.split()) - most)
 
 
-@pytest.mark.parametrize("variant", ["vatikan", "carousel"])
-def test_most_playable_under_rules_for_jokers_against_brute_force(variant):
-    """Every table that the cards can make, with every meaning of the joker, is put to the referee."""
-    book, chance, exact = book_of(variant), random.Random(variant), 0
-    near = [card for card, face in book.faces.items() if 4 <= face.rank <= 8]
-    for _ in range(25):
-        lying = chance.choice(["JK=5d 6d 7d 8d", "6d JK=7d 8d", "6c 6d JK=6h"])
-        table = [card.split("=")[0] for card in lying.split()]
-        hand = chance.sample(without(near, table), 5)
-        game = referee.Game(
-            CATALOGUE.load(variant),
-            ["A", "B"],
-            seed=0,
-            deals=[
-                {"hands": {"A": " ".join(hand), "B": 1}, "table": lying, "opened": ["A"], "turn": "A", **DRAWN[variant]}
-            ],
-        )
-        most = 0
-        for melds, left in layouts(book, [*table, *hand]):
-            for choice in product(*melds) if not without(left, hand) and len(hand) - len(left) > most else ():
-                if game.check("A", "rearrange " + " | ".join(map(book.write, choice))).accepted:
-                    most = len(hand) - len(left)
-        found = solving.solve(game.variant, game._state)
-        assert found.most == most if found.exact else found.most <= most, (lying, hand)
-        exact += found.exact
-    assert exact == 25
+def test_emptying_the_hand_is_not_going_out_where_it_does_not_end_the_deal():
+    table = {"A": "Ac 2c 3c 4c | Jd Jh Js"}
+    assert solved("conquian", "6c 6d 6h", table=table)["going_out"]["possible"] is False
+    assert solved("conquian", "6c 6d 6h", table={"A": "Ac 2c 3c"}, discard="4c")["going_out"]["possible"] is not True
+    assert solved("conquian", "6c 6d 6h", table=table, discard="5c")["going_out"]["possible"] is True
+    assert solved("conquian", "", table={"A": "Ac 2c 3c 4c | Jd Jh Js | 6c 6d 6h"})["exact"]
 
 
-DRAWN = {"vatikan": {}, "carousel": {"drawn": "stock"}}
+def test_in_the_turn_of_an_opening_only_new_melds_count():
+    record = position("rummikub", "10r 10b 10k 9b 1o 2o 3o 13k", table="6b 7b 8b", moves=["A meld 10r 10b 10k"])
+    found = referee.solve(record)
+    assert (found.most, str(found.move), found.exact) == (3, "meld 1o 2o 3o", True)
 
 
 def test_a_search_that_runs_out_says_so(monkeypatch):

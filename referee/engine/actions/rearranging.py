@@ -68,7 +68,7 @@ class Rearrange(Action, frozen=True):
         required = [card for card in holdings.owed(play) if card in cards] or holdings.on_offer(play, rule)
         for lifted in filter(None, choices):
             for found in _least_and_most(play, [play.state.table[index] for index in lifted], cards, tuple(required)):
-                if step := as_step(play, rule, lifted, found):
+                if step := as_step(play, rule, lifted, found.melds):
                     yield step
 
 
@@ -94,9 +94,9 @@ def _least_and_most(play: Play, table: list[Meld], cards: Cards, required: Cards
             yield best
 
 
-def as_step(play: Play, rule: StepRule, lifted: Sequence[int], found: Arrangement) -> Step | None:
+def as_step(play: Play, rule: StepRule, lifted: Sequence[int], new: Sequence[Meld]) -> Step | None:
     """A step that lifts only the melds that change, or None if none does."""
-    melds, changed = list(found.melds), []
+    melds, changed = list(new), []
     for index in lifted:
         old = play.state.table[index]
         same = next((meld for meld in melds if Counter(meld.cards) == Counter(old.cards)), None)

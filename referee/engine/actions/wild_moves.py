@@ -23,15 +23,15 @@ def check_wild_moves(play: Play, old: Sequence[Meld], new: Sequence[Meld], from_
     places = [(meld, placed) for meld in new for placed in meld.placed if placed.card in play.book.wilds]
     options: list[list[int]] = []
     refusals: list[Refused] = []
-    wilds = [
-        (meld, placed) for meld in old for placed in meld.placed if placed.substitute and placed.card in play.book.wilds
-    ]
-    for meld, wild in wilds:
+    for meld, wild in wilds_in(play.book, old):
         options.append([])
         for index, (new_meld, now) in enumerate(places):
             if now.card == wild.card:
-                names = _journey(play.book, meld, wild, new_meld, now, from_hand)
-                names = {**names, "replaced": names["replaced_from_hand"] or _replaced(play.book, meld, wild, old, new)}
+                names = journey(play.book, meld, wild, new_meld, now, from_hand)
+                names = {
+                    **names,
+                    "replaced": names["replaced_from_hand"] or is_replaced(play.book, meld, wild, old, new),
+                }
                 try:
                     breaches(rules, rule_scope(play, names))
                     options[-1].append(index)
@@ -41,25 +41,20 @@ def check_wild_moves(play: Play, old: Sequence[Meld], new: Sequence[Meld], from_
         raise refusals[0]
 
 
-def may_stay_in(play: Play, meld: Meld, wild: Placed, new_meld: Meld, now: Placed) -> bool:
-    """Whether the rules let a wild that nothing has replaced end up in this place."""
-    names = {**_journey(play.book, meld, wild, new_meld, now, ()), "replaced": False}
-    try:
-        breaches(play.variant.rules[Moment.MOVING_A_WILD], rule_scope(play, names))
-    except Refused:
-        return False
-    return True
+def wilds_in(book: Book, melds: Sequence[Meld]) -> list[tuple[Meld, Placed]]:
+    return [(meld, one) for meld in melds for one in meld.placed if one.substitute and one.card in book.wilds]
 
 
-def _journey(book: Book, meld: Meld, wild: Placed, new_meld: Meld, now: Placed, from_hand: Cards) -> Names:
-    meanings = book.stands_for(meld, wild)
+def journey(book: Book, meld: Meld, wild: Placed, new_meld: Meld, now: Placed, from_hand: Cards) -> Names:
+    is_same_rank = None in (wild.rank, now.rank) or wild.rank == now.rank
+    meanings = book.stands_for(meld, wild) if is_same_rank or from_hand else frozenset()
     company, new_company = without(meld.cards, [wild.card]), without(new_meld.cards, [wild.card])
     return {
         "card": wild.card,
         "cards": meld.cards,
         "meld": meld,
         "new_meld": new_meld,
-        "same_meaning": not meanings.isdisjoint(book.stands_for(new_meld, now)),
+        "same_meaning": is_same_rank and not meanings.isdisjoint(book.stands_for(new_meld, now)),
         "stayed": not set(company).isdisjoint(new_company),
         "intact": not without(company, new_company),
         "replaced_from_hand": any(book.faces.get(card) in meanings for card in from_hand),
@@ -67,7 +62,7 @@ def _journey(book: Book, meld: Meld, wild: Placed, new_meld: Meld, now: Placed, 
     }
 
 
-def _replaced(book: Book, meld: Meld, wild: Placed, old: Sequence[Meld], new: Sequence[Meld]) -> bool:
+def is_replaced(book: Book, meld: Meld, wild: Placed, old: Sequence[Meld], new: Sequence[Meld]) -> bool:
     """Whether the card that the wild stood for left another meld, or now lies with the wild's old company."""
     meanings, company = book.stands_for(meld, wild), set(without(meld.cards, [wild.card]))
     for donor in old:
