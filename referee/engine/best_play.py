@@ -18,7 +18,7 @@ from referee.engine.variant import StepRule
 from referee.engine.wild_ties import can_be_tied_exactly, ties_of
 from referee.melds.meld import Meld
 from referee.melds.programme import fullest
-from referee.melds.rebuilding import ever_better, joined
+from referee.melds.rebuilding import difference, ever_better, joined
 from referee.melds.search import Arrangement, Search
 from referee.melds.sweep import plain_kinds
 
@@ -127,7 +127,7 @@ class BestPlay:
         """Ways to write the change. A meld that comes out the same may have to be lifted to give up a card."""
         lifted = holdings.touchable(play, self.rearrange) if table else []
         for melds in dict.fromkeys((joined(play.book, found.melds), found.melds)):
-            fresh = _fresh(melds, table)
+            _, fresh = difference(table, melds)
             yield as_step(play, self.rearrange, lifted, melds) or (self._melding(fresh) if fresh else None)
         if lifted:
             yield Step(self.rearrange.verb, melds=self._melding(found.melds).melds, lifts=tuple(i + 1 for i in lifted))
@@ -159,15 +159,3 @@ def _is_barred(play: Play, rule: StepRule) -> bool:
     except Refused:
         return True
     return False
-
-
-def _fresh(melds: Sequence[Meld], table: list[Meld]) -> list[Meld]:
-    """The melds that were not on the table, where none that was has changed."""
-    lying = [sorted(meld.cards) for meld in table]
-    fresh = []
-    for meld in melds:
-        if sorted(meld.cards) in lying:
-            lying.remove(sorted(meld.cards))
-        else:
-            fresh.append(meld)
-    return fresh

@@ -31,7 +31,7 @@ class Meld(NamedTuple):
 
     @property
     def cards(self) -> Cards:
-        return tuple(placed.card for placed in self.placed)
+        return tuple([placed.card for placed in self.placed])
 
     @property
     def is_pure(self) -> bool:

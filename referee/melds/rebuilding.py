@@ -48,6 +48,18 @@ def longest_needed(book: Book, cards: Sequence[Card]) -> int:
     return max((max(2 * kind.least - 1, wilds + most) for kind, most in zip(kinds, naturals, strict=True)), default=0)
 
 
+def difference(old: Sequence[Meld], new: Sequence[Meld]) -> tuple[list[int], list[Meld]]:
+    """Which of the old melds have gone, and the new melds that were not there. Only their cards are compared."""
+    fresh, cards, gone = list(new), [sorted(meld.cards) for meld in new], []
+    for index, meld in enumerate(old):
+        if (lying := sorted(meld.cards)) in cards:
+            del fresh[cards.index(lying)]
+            cards.remove(lying)
+        else:
+            gone.append(index)
+    return gone, fresh
+
+
 def joined(book: Book, melds: Sequence[Meld]) -> tuple[Meld, ...]:
     """The same cards with sequences that meet end to end made one, as a player would lay them."""
     made: list[Meld] = []

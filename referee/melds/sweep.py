@@ -178,7 +178,9 @@ class Sweep:
                 runs = sorted(growing[suit], key=lambda run: len(run.placed))
                 melds += runs[len(added) :]
                 runs += [Meld(self.run.name, (), column)] * (len(added) - len(runs))
-                growing[suit] = [run._replace(placed=(*run.placed, one)) for run, one in zip(runs, added, strict=False)]
+                growing[suit] = [
+                    Meld(run.kind, (*run.placed, one), run.start) for run, one in zip(runs, added, strict=False)
+                ]
                 in_sets += [card] * choice.in_sets
             assert isinstance(set_wilds, int)
             melds += self._sets(in_sets, [Placed(wilds.pop(0), rank, None, True) for _ in range(set_wilds)])

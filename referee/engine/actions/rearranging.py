@@ -19,7 +19,7 @@ from referee.engine.play import Play
 from referee.engine.scope import Names
 from referee.engine.variant import Form, Moment, StepRule
 from referee.melds.meld import Meld
-from referee.melds.rebuilding import ever_better
+from referee.melds.rebuilding import difference, ever_better
 from referee.melds.search import Arrangement
 
 _STEPS_TO_IMPROVE = 4_000
@@ -96,16 +96,10 @@ def _least_and_most(play: Play, table: list[Meld], cards: Cards, required: Cards
 
 def as_step(play: Play, rule: StepRule, lifted: Sequence[int], new: Sequence[Meld]) -> Step | None:
     """A step that lifts only the melds that change, or None if none does."""
-    melds, changed = list(new), []
-    for index in lifted:
-        old = play.state.table[index]
-        same = next((meld for meld in melds if Counter(meld.cards) == Counter(old.cards)), None)
-        if same:
-            melds.remove(same)
-        else:
-            changed.append(index + 1)
+    table = play.state.table
+    changed, melds = difference([table[index] for index in lifted], new)
     groups = tuple(holdings.as_group(play.book, meld) for meld in melds)
-    return Step(rule.verb, melds=groups, lifts=tuple(changed)) if changed else None
+    return Step(rule.verb, melds=groups, lifts=tuple(lifted[index] + 1 for index in changed)) if changed else None
 
 
 def _readings(play: Play, group: Group, old: Sequence[Meld]) -> list[Meld]:
