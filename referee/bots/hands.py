@@ -1,8 +1,10 @@
 """Sizes up a hand: which cards are in melds, which are wanted for the contract, and which are loose."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
-from referee.cards.pack import Card, Cards, Pack, without
+from referee.cards.pack import Card, Cards, Face, Pack, without
 from referee.engine.views import Shape, View
 
 WILD, WANTED, MELDED, PLAYABLE = 30, 14, 10, 8
@@ -14,6 +16,15 @@ class Appraiser:
         me = next(player for player in view.players if player.name == view.viewer)
         self.contract, self.may_lay_off = me.contract, me.opened or not me.opening
         self.shapes = view.shapes or (Shape(3, same_rank=True), Shape(3, same_suit=True, sequence=True))
+
+    @cached_property
+    def unseen(self) -> dict[Face, float]:
+        """The share of each face's copies that is neither in the hand nor on the table."""
+        view, faces = self.view, self.pack.faces
+        seen = Counter([*view.hand, *(named.card for meld in view.table for named in meld.cards)])
+        size = sum(zone.size for zone in view.zones) + sum(len(meld.cards) for meld in view.table)
+        copies = max(round(size / len(faces)), 1)
+        return defaultdict(float, {face: max(1 - seen[card] / copies, 0) for card, face in faces.items()})
 
     def uses(self, hand: Cards) -> dict[Card, float]:
         """How much each card is worth keeping. Of twins, the less useful one counts."""
@@ -72,19 +83,21 @@ class Appraiser:
             return 0
         if self.may_lay_off and self._fits_the_table(card):
             return PLAYABLE
-        near = [self.pack.faces[other] for other in others if other in self.pack.faces]
-        promise = 0.0
-        for shape in self.contract or self.shapes:
-            alike = [
-                o
-                for o in near
-                if (o.suit == face.suit or not shape.same_suit) and (o != face or not shape.distinct_suits)
-            ]
-            if shape.sequence:
-                promise += max(({1: 3, 2: 2}.get(abs(o.rank - face.rank), 0) for o in alike), default=0)
-            elif shape.same_rank:
-                promise += 3 * any(o.rank == face.rank for o in alike)
-        return promise / (len(self.contract) * 2 or 1)
+        near = {self.pack.faces[other] for other in others if other in self.pack.faces}
+        promise = sum(self._chance(face, near, shape) for shape in self.contract or self.shapes)
+        return min(promise, PLAYABLE - 1) / (len(self.contract) * 2 or 1)
+
+    def _chance(self, face: Face, near: set[Face], shape: Shape) -> float:
+        """By how many cards that may yet come would make three of a meld with it and another."""
+        suits = [face.suit] if shape.same_suit else list(self.pack.suit_names)
+        ranks = {other.rank for other in near if other.suit in suits and (other != face or not shape.distinct_suits)}
+        if shape.sequence:
+            threes = ({low, low + 1, low + 2} - {face.rank} for low in range(face.rank - 2, face.rank + 1))
+            wanted = {rank for three in threes if len(three - ranks) == 1 for rank in three - ranks}
+        else:
+            wanted = ranks & {face.rank}
+        outs = sum(self.unseen[Face(rank, suit)] for rank in wanted for suit in suits)
+        return (1 + min(outs, 3)) * bool(outs)
 
     def _fits_the_table(self, card: Card) -> bool:
         rank, suit = self.pack.faces[card]

@@ -43,6 +43,9 @@ class _Judgement:
         first, last = move.steps[0], move.steps[-1]
         if last.shows:
             return self._of_showing(last)
+        # A card that is thrown or forced on to a meld is a gift to its owner.
+        if first.on is not None and (DISCARD in first.name or not first.cards):
+            return _NEVER
         if any(step.melds or step.on is not None for step in move.steps):
             return self._of_laying(move)
         if first.cards:
