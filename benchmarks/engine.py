@@ -1,7 +1,8 @@
 """Times the slowest verdict, the command's start, and growth with size: python benchmarks/engine.py"""
 
-import gc
+import compileall
 import json
+import multiprocessing
 import random
 import statistics
 import subprocess
@@ -20,31 +21,34 @@ POSITION = {
     "turn": "A",
     "moves": ["A draw stock", "A knock Kd"],
 }
-DEALS = 2
+DEALS = 4
+
+
+def verdicts(name: str) -> list[float]:
+    """Bots, with one move in five at random, at the variant's largest table."""
+    variant, chance, seconds = referee.load_variant(name), random.Random(name), []
+    for seed in range(DEALS):
+        game = referee.Game(variant, [str(seat) for seat in range(variant.player_counts[-1])], seed=seed)
+        while not (view := game.view(game.to_act[0] if game.to_act else None)).results:
+            player = game.to_act[0]
+            listed = game.moves(player).moves
+            move = chance.choice(listed) if chance.random() < 0.2 else choose(variant.pack, view, listed, chance)
+            start = time.process_time()
+            game.play(player, move)
+            seconds.append(time.process_time() - start)
+    return seconds
 
 
 def slowest_verdicts() -> None:
-    """Bots, with one move in five at random, at the largest table of each variant."""
-    catalogue, slowest, moves = referee.Catalogue(), {}, 0
-    gc.disable()  # A collection lands on any move at all, so it is timed apart.
-    for name in catalogue.names():
-        variant, chance, worst = catalogue.load(name), random.Random(name), 0.0
-        for seed in range(DEALS):
-            game = referee.Game(variant, [str(seat) for seat in range(variant.player_counts[-1])], seed=seed)
-            while not (view := game.view(game.to_act[0] if game.to_act else None)).results:
-                player = game.to_act[0]
-                listed = game.moves(player).moves
-                move = chance.choice(listed) if chance.random() < 0.2 else choose(variant.pack, view, listed, chance)
-                start = time.process_time()
-                game.play(player, move)
-                worst, moves = max(worst, time.process_time() - start), moves + 1
-        slowest[name], start = worst, time.process_time()
-        gc.collect()
-        pause = time.process_time() - start
-    print(f"A full garbage collection, with every variant loaded: {pause * 1e3:.0f} ms")
-    worst_three = sorted(slowest, key=slowest.__getitem__)[:-4:-1]
+    """Each variant has a process to itself, with the garbage collector left as it is."""
+    names = referee.Catalogue().names()
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        timed = sorted(
+            (each, name) for name, all_ in zip(names, pool.map(verdicts, names, 1), strict=True) for each in all_
+        )
+    worst = ", ".join(f"{seconds * 1e3:.1f} ms in {name}" for seconds, name in timed[:-4:-1])
     print(
-        f"Slowest of {moves:,} verdicts:", ", ".join(f"{slowest[name] * 1e3:.1f} ms in {name}" for name in worst_three)
+        f"Slowest of {len(timed):,} verdicts: {worst}; 99th percentile {timed[len(timed) * 99 // 100][0] * 1e3:.1f} ms"
     )
 
 
@@ -76,6 +80,7 @@ def growth_of_a_game() -> None:
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(Path(referee.__file__).parent, quiet=1)  # As pip does when it installs.
     one = adjudicate(1, runs=9)
     print(f"referee adjudicate on one position, whole process: {one:.2f} s")
     for size in (500, 5_000):
