@@ -3,11 +3,11 @@
 from referee.api import adjudicate, deadwood, load_variant, solve
 from referee.cards.notation import Named
 from referee.engine import events
+from referee.engine.directing.rulings import Ruling
 from referee.engine.listing import MoveList
 from referee.engine.moves import Group, Move, Step
 from referee.engine.results import Refusal
-from referee.engine.rulings import Ruling
-from referee.engine.solving import Solution
+from referee.engine.solver.solving import Solution
 from referee.engine.variant import Variant
 from referee.engine.views import View
 from referee.errors import NotationError, RecordError, RefereeError, RulingError, SetupError, VariantError

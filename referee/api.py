@@ -14,9 +14,9 @@ from referee.cards.pack import UnknownCard
 from referee.documents.nodes import Node, Source
 from referee.documents.parse import from_data
 from referee.documents.text import read_file
-from referee.engine.matches import clear_table, new_match
-from referee.engine.meanings import write_book
-from referee.engine.solving import STEPS_PER_QUESTION, Solution
+from referee.engine.deals.meanings import write_book
+from referee.engine.deals.seating import empty_table, fewest_players
+from referee.engine.solver.solving import STEPS_PER_QUESTION, Solution
 from referee.engine.variant import SourceFile, Variant
 from referee.errors import RecordError, RefereeError, SetupError
 from referee.language.catalogue import Catalogue
@@ -80,8 +80,7 @@ def deadwood(variant: Variant, cards: Sequence[str] | str) -> int:
 def _first_book(variant: Variant) -> Book:
     if variant.deal.indicator:
         raise SetupError(f"In {variant.title} the wilds depend on the indicator, so give a position to solve().")
-    play = clear_table(variant, new_match(variant, [str(seat) for seat in range(variant.player_counts[0])]))
-    return write_book(play.scope())
+    return write_book(empty_table(variant, fewest_players(variant)).scope())
 
 
 def _one_record(record: Mapping[str, Any] | str) -> Node:

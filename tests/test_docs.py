@@ -9,11 +9,11 @@ import pytest
 
 import referee
 from referee.cli.main import main
-from referee.engine.facts import FACTS
-from referee.engine.functions import FUNCTIONS
-from referee.engine.sorts import GIVEN
-from referee.engine.variant import Moment
+from referee.engine.rules import Moment
 from referee.language.schema import HEADER, SECTIONS
+from referee.language.vocabulary.facts import FACTS
+from referee.language.vocabulary.functions import FUNCTIONS
+from referee.language.vocabulary.sorts import GIVEN
 from tests.tables import CATALOGUE, names, random_moves
 
 ROOT = Path(__file__).parent.parent

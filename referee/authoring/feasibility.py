@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from referee.authoring import reach
 from referee.authoring.blame import own_line
-from referee.authoring.tables import Sitting, objection, schedule
+from referee.authoring.tables import Sitting, schedule
 from referee.documents.nodes import fold
+from referee.engine.deals.pack_size import pack_counts
+from referee.engine.deals.seating import objection
+from referee.engine.deals.setups import Setup
 from referee.engine.judge import within_budget
-from referee.engine.pack_size import pack_counts
 from referee.engine.play import Play
-from referee.engine.setups import Setup
 from referee.engine.state import put
 from referee.engine.variant import Variant
 from referee.errors import Problem, RefereeError

@@ -10,7 +10,8 @@ from referee.cards.pack import Card
 from referee.engine.listing import legal_moves
 from referee.engine.moves import Move
 from referee.engine.state import State
-from referee.engine.variant import HAND, Variant
+from referee.engine.variant import Variant
+from referee.engine.zones import HAND
 from referee.melds.book import Book
 from referee.melds.goals import Goal, Slot
 from referee.melds.meld import NO_LIMIT, Kind

@@ -14,16 +14,17 @@ from msgspec.structs import replace
 
 from referee.bots.simple import choose
 from referee.cards.shuffle import derive
-from referee.engine.dealing import start_deal
+from referee.engine.deals.dealing import start_deal
+from referee.engine.deals.matches import new_match
+from referee.engine.deals.shuffling import shuffled_setup
 from referee.engine.judge import judge
 from referee.engine.listing import legal_moves
-from referee.engine.matches import new_match
 from referee.engine.play import Play
 from referee.engine.results import Refusal
+from referee.engine.rules import Expression, Moment, Rule, Script
 from referee.engine.scope import Scope
-from referee.engine.shuffling import shuffled_setup
 from referee.engine.state import State
-from referee.engine.variant import Expression, Moment, Rule, Script, SourceFile, Variant
+from referee.engine.variant import SourceFile, Variant
 from referee.engine.views import view
 from referee.errors import VariantError
 from referee.language.catalogue import Catalogue

@@ -5,7 +5,8 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from referee.engine.variant import Form, Variant
+from referee.engine.flow import Form
+from referee.engine.variant import Variant
 from referee.language.rulebook import Rulebook
 
 SCHEMA_FILE = "variant.schema.json"

@@ -3,20 +3,17 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
-from referee.engine.dealing import start_deal
-from referee.engine.judge import judge, within_budget
-from referee.engine.matches import clear_table, new_match
-from referee.engine.meanings import settle_meanings
+from referee.engine.deals.dealing import start_deal
+from referee.engine.deals.matches import new_match
+from referee.engine.deals.setups import Setup
+from referee.engine.deals.shuffling import every_deal, shuffled_setup
+from referee.engine.judge import judge
 from referee.engine.moves import Move
 from referee.engine.play import Play
 from referee.engine.results import Refusal
-from referee.engine.setups import Setup
-from referee.engine.shuffling import MOST_DEALS_CHECKED, shuffled_setup
 from referee.engine.state import State
 from referee.engine.variant import Variant
-from referee.errors import SetupError, VariantError
+from referee.errors import VariantError
 from referee.records.reading import seed_bytes
 
 
@@ -34,40 +31,9 @@ def seated(variant: Variant, players: int, seed: str = "1") -> State:
     return new_match(variant, [chr(ord("A") + seat) for seat in range(players)], seed_bytes(seed))
 
 
-def objection(variant: Variant, players: int) -> str | None:
-    """What a `when: setup` rule has against this many players."""
-    state = seated(variant, players)
-    try:
-        with within_budget(variant):
-            clear_table(variant, state)
-    except SetupError as error:
-        return error.message
-    return None
-
-
-def allowed_counts(variant: Variant) -> list[int]:
-    return [count for count in variant.player_counts if not objection(variant, count)]
-
-
 def schedule(variant: Variant, players: int) -> Iterator[tuple[Sitting, Setup, Play]]:
-    """Each deal that a match is sure to reach and that may differ from the last: its cards, and what they mean."""
-    state = seated(variant, players)
-    for number in range(1, MOST_DEALS_CHECKED + 1):
-        setup = shuffled_setup(variant, state, Setup({}, number=number))
-        with within_budget(variant):
-            play = clear_table(variant, state, number)
-            first_cards = tuple(setup.hands[seat][0] for seat in range(players))
-            upcard = next(iter(setup.discard or ()), None)
-            play.change(
-                deal=replace(play.state.deal, indicator=setup.indicator, upcard=upcard, first_cards=first_cards)
-            )
-            settle_meanings(play)
-            ended = play.fork()
-            ended.change(ending="out", finisher=play.actor)
-            is_last = not variant.deal.has_schedule or variant.match.ends(ended.scope())
-        yield Sitting(players, number), setup, play
-        if is_last:
-            return
+    for setup, play in every_deal(variant, seated(variant, players)):
+        yield Sitting(players, play.state.deal.number), setup, play
 
 
 class Table:

@@ -8,12 +8,14 @@ from referee.authoring.tables import Sitting, Table
 from referee.bots.simple import choose
 from referee.cards.notation import Named
 from referee.cards.pack import Cards
+from referee.engine.flow import Form
 from referee.engine.judge import judge
 from referee.engine.listing import legal_moves
 from referee.engine.moves import Move, Step
 from referee.engine.results import Refusal
-from referee.engine.variant import HAND, Form, Variant
+from referee.engine.variant import Variant
 from referee.engine.views import view
+from referee.engine.zones import HAND
 from referee.errors import Problem, RefereeError
 from referee.records.writing import as_yaml
 

@@ -15,8 +15,8 @@ from referee.cli.verdict_text import deal_lines, figures, meld_line, score_lines
 from referee.engine import events
 from referee.engine.listing import MoveList
 from referee.engine.results import Refusal
-from referee.engine.variant import DISCARD, HAND, STOCK
 from referee.engine.views import PlayerView, View, ZoneView
+from referee.engine.zones import DISCARD, HAND, STOCK
 
 # Black is left in the terminal's own ink, as it would vanish on a dark ground.
 _INKS = {

@@ -5,9 +5,8 @@ from typing import Any
 
 from referee.bots.simple import choose
 from referee.cards.pack import Pack, Suit
-from referee.engine.results import TableMeld
-from referee.engine.views import ClaimView, PlayerView, Shape, View, ZoneView
-from referee.service.messages.moves import read_move, read_named
+from referee.service.messages.moves import read_move
+from referee.service.messages.views import read_position
 from referee.v1 import game_service_pb2 as pb
 from referee.v1 import views_pb2
 from referee.v1.game_service_pb2_grpc import GameServiceStub
@@ -41,7 +40,7 @@ class RemoteGame:
                     pb.ListMovesRequest(game_id=self._id), metadata=self._as(view.viewer)
                 ).moves
                 moves = [read_move(move) for move in listed]
-                move = listed[moves.index(choose(self.pack, _cards_in(view), moves, chance))]
+                move = listed[moves.index(choose(self.pack, read_position(view), moves, chance))]
                 verdict = self.submit(view.viewer, move=move, sequence=view.sequence)
                 if not verdict.accepted:
                     raise RuntimeError(f"A listed move was refused: {verdict.refusal.message}")
@@ -51,48 +50,3 @@ class RemoteGame:
 
     def _as(self, player: str) -> tuple[tuple[str, str]]:
         return (("authorization", f"Bearer {self._tokens[player]}"),)
-
-
-def _cards_in(view: views_pb2.View) -> View:
-    """The cards in sight, in the form that the bot takes. It does not look at the score."""
-    return View(
-        hand=tuple(card.code for card in view.hand),
-        zones=tuple(
-            ZoneView(zone.name, zone.owner or None, zone.size, tuple(card.code for card in zone.cards))
-            for zone in view.zones
-        ),
-        table=tuple(
-            TableMeld(meld.number, meld.kind, meld.owner or None, read_named(meld.cards), meld.notation)
-            for meld in view.table
-        ),
-        wilds=tuple(card.code for card in view.wilds),
-        values=view.values,
-        indicator=view.indicator.code or None,
-        viewer=view.viewer,
-        deal_number=view.deal_number,
-        dealer=view.dealer,
-        turn=view.turn or None,
-        stage=view.stage,
-        to_act=tuple(view.to_act),
-        move_held=view.move_held,
-        deal_over=view.deal_over,
-        over=view.over,
-        players=tuple(map(_player, view.players)),
-        claims=tuple(ClaimView(claim.step, tuple(claim.waiting), tuple(claim.claimed)) for claim in view.claims),
-        shapes=tuple(map(_shape, view.shapes)),
-        totals={},
-        sheets={},
-        results=(),
-        winners=(),
-        bonuses=(),
-    )
-
-
-def _player(player: views_pb2.Player) -> PlayerView:
-    standing = player.in_match, player.in_deal, player.opened
-    contract = tuple(map(_shape, player.contract))
-    return PlayerView(player.name, player.side - 1, *standing, player.opening, player.facts, contract)
-
-
-def _shape(shape: views_pb2.Shape) -> Shape:
-    return Shape(shape.size, shape.same_rank, shape.same_suit, shape.sequence, shape.distinct_suits)

@@ -65,7 +65,7 @@ def _report(arguments: argparse.Namespace, tournament: Tournament) -> Report:
 
 
 def _halves(text: str, value: str) -> tuple[str, str]:
-    name, _, rest = text.rpartition("=")
+    name, _, rest = text.rpartition("=" if "=" in text else ":")
     if not name:
         raise TournamentError(f"Give each score as NAME={value}, in quotes if it has spaces, not as {quoted(text)}.")
     return name, rest

@@ -6,10 +6,10 @@ import shlex
 from pathlib import Path
 
 from referee.authoring.starter import SCHEMA_FILE, starting_text
-from referee.authoring.tables import allowed_counts
 from referee.cli.problems import printable
 from referee.cli.schema import schema_text
 from referee.cli.shared import add_folders, catalogue_of
+from referee.engine.deals.seating import fewest_players
 from referee.errors import Place, VariantError, quoted
 from referee.language.catalogue import Catalogue, rulebook
 
@@ -25,7 +25,7 @@ def run(arguments: argparse.Namespace) -> int:
     parent_path = _parent(catalogue, arguments.extends, path)
     files = catalogue.files(parent_path)
     parent = catalogue.compile(files)
-    players = min(allowed_counts(parent), default=parent.player_counts[0])
+    players = fewest_players(parent)
     extends = _reference(arguments.extends, parent_path, path)
     if not _create(path, starting_text(path.name, extends, parent, rulebook(files), players)):
         raise VariantError("This file exists already, and is left as it is. Choose another name.", Place(str(path)))

@@ -9,11 +9,11 @@ from typing import TextIO
 
 from rich.console import Console
 
-from referee.authoring.tables import allowed_counts
 from referee.bots.simple import choose
 from referee.cli.card_table import CardTable
 from referee.cli.counting import number_from
 from referee.cli.shared import add_folders, add_options, catalogue_of, options_of
+from referee.engine.deals.seating import fewest_players
 from referee.engine.listing import MoveList
 from referee.engine.moves import Move
 from referee.errors import NotationError, Place, RecordError, VariantError
@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     variant = catalogue_of(arguments).load_file(arguments.variant, options_of(arguments))
-    count = arguments.players or min(allowed_counts(variant), default=variant.player_counts[0])
+    count = arguments.players or fewest_players(variant)
     seed = arguments.seed or secrets.token_hex(4)
     players = [PLAYER, *(f"Bot {number}" for number in range(1, count))]
     game = Game(variant, players, seed=seed, deals=[{"number": arguments.deal}] if arguments.deal else [])

@@ -16,6 +16,7 @@ from referee.authoring.simulation import PlayedMatch, matches
 from referee.authoring.summaries import summary
 from referee.cli.problems import printable
 from referee.cli.shared import add_folders, add_options, catalogue_of, options_of
+from referee.engine.deals.seating import fewest_players
 from referee.engine.variant import Variant
 from referee.errors import SetupError
 from referee.records.game import Game
@@ -46,7 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
     catalogue = catalogue_of(arguments)
     variants = [catalogue.load_file(arguments.variant, options_of(arguments))]
     variants += [catalogue.load_file(arguments.against)] if arguments.against else []
-    players = max(variant.player_counts[0] for variant in variants) if arguments.players is None else arguments.players
+    players = max(map(fewest_players, variants)) if arguments.players is None else arguments.players
     for variant in variants:
         Game(variant, [str(seat) for seat in range(min(players, 100))])
     errors = Console(stderr=True)

@@ -10,7 +10,7 @@ from referee.api import Files
 from referee.cards.pack import Pack
 from referee.cli.problems import printable, report
 from referee.cli.shared import add_folders, catalogue_of, text_of
-from referee.engine.solving import Answer, Solution
+from referee.engine.solver.solving import Answer, Solution
 from referee.records.reading import record_id
 from referee.records.solutions import solve_text, to_json
 from referee.records.verdicts import Unreadable

@@ -35,9 +35,12 @@ def deal_keys(arguments: argparse.Namespace) -> dict[str, Any]:
 
 
 def pairs(texts: Iterable[str], sign: str, example: str) -> dict[str, str]:
+    """Names with values. Either ":" or "=" will do between them, and `sign` says which to look for first."""
     found: dict[str, str] = {}
     for text in texts:
-        name, has_sign, value = (part.strip() for part in text.partition(sign))
+        name, has_sign, value = (
+            part.strip() for part in text.partition(sign if sign in text else ":=".replace(sign, ""))
+        )
         if not has_sign or not name or name in found:
             raise RecordError(f"{quoted(text)} should be like {example}, with each name once.")
         found[name] = value

@@ -9,12 +9,12 @@ from typing import Any
 
 from referee import shipped
 from referee.authoring.sheet.figures import span
-from referee.authoring.tables import allowed_counts
 from referee.cli.problems import printable, report
 from referee.cli.shared import add_folders, catalogue_of
+from referee.engine.deals.seating import allowed_counts
 from referee.engine.variant import Option, Variant
 from referee.errors import RefereeError, listing
-from referee.language.catalogue import Catalogue, rulebook
+from referee.language.catalogue import Catalogue, on_offer, rulebook
 
 _WIDTH = 100
 
@@ -34,11 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(json.dumps(summary) if arguments.json else printable("\n".join(_details(summary))))
         return status
     summaries = []
-    for name in (
-        shipped.variants_in("house")
-        if arguments.house
-        else sorted({*catalogue.names(), *shipped.variants_in("tournament")})
-    ):
+    for name in shipped.variants_in("house") if arguments.house else on_offer(catalogue):
         try:
             if _is_playable(catalogue, name):
                 summaries.append(_summary(catalogue.load(name)))

@@ -8,9 +8,11 @@ from referee.cards.pack import Cards, without
 from referee.engine import piles, windows
 from referee.engine.events import CardsMoved, Revealed, StandingChanged
 from referee.engine.play import END_OF_TURN, Handover, Play
+from referee.engine.rules import Moment
 from referee.engine.scoring import end_match
 from referee.engine.state import put
-from referee.engine.variant import BLOCKED, HAND, OUT, VOID, Moment, Variable
+from referee.engine.variant import BLOCKED, OUT, VOID, Variable
+from referee.engine.zones import HAND
 
 
 def go_to(play: Play, stage: str) -> None:

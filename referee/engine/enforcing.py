@@ -10,8 +10,8 @@ from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard, without
 from referee.engine.events import Penalised
 from referee.engine.play import NeedsCard, Play
 from referee.engine.results import Irregularity, Refusal
+from referee.engine.rules import Expression, Rule
 from referee.engine.scope import NO_NAMES, PUBLIC, REFEREE, Names, Scope
-from referee.engine.variant import Expression, Rule
 from referee.errors import Place, VariantError
 
 REFUSALS = {

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from referee.cards.pack import Card, Cards
+from referee.engine.directing.rulings import Ruling
 from referee.engine.moves import Move
 from referee.engine.results import DealResult, Irregularity, ScoreLine, TableMeld
-from referee.engine.rulings import Ruling
 
 
 class ZoneName(Struct, frozen=True, gc=False):

@@ -11,6 +11,7 @@ from referee.engine import windows
 from referee.engine.effects import forfeit
 from referee.engine.enforcing import Refused, refuse
 from referee.engine.events import Event, Moved, MoveHeld
+from referee.engine.flow import StepRule
 from referee.engine.lookahead import has_way_out, take
 from referee.engine.moves import CALL_DIRECTOR, Move, Step
 from referee.engine.play import NeedsCard, Play
@@ -19,7 +20,8 @@ from referee.engine.scope import STEPS_PER_MOVE, Effort
 from referee.engine.state import State
 from referee.engine.steps import rule_for
 from referee.engine.turns import advance, close_move, reset_variables
-from referee.engine.variant import HAND, StepRule, Variant
+from referee.engine.variant import Variant
+from referee.engine.zones import HAND
 from referee.errors import VariantError, listing
 
 RESIGN = "resign"

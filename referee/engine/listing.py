@@ -9,6 +9,7 @@ from referee.budget import OutOfBudget
 from referee.engine import windows
 from referee.engine.actions.action import Partial, aimed
 from referee.engine.enforcing import Refused
+from referee.engine.flow import StepRule
 from referee.engine.judge import claim_made, is_on_turn, within_budget
 from referee.engine.lookahead import available, has_way_out, moves_starting, plans_to_go_out
 from referee.engine.moves import Move, Step
@@ -18,7 +19,7 @@ from referee.engine.shortcuts import plain_moves, take_plainly
 from referee.engine.state import State
 from referee.engine.steps import check
 from referee.engine.turns import close_move
-from referee.engine.variant import StepRule, Variant
+from referee.engine.variant import Variant
 
 MOST_MOVES_PER_STEP = 40
 _MOST_PLANS = 3

@@ -12,13 +12,14 @@ from referee.engine.actions.adding import LayOff
 from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.transfers import Put
 from referee.engine.enforcing import Refused
+from referee.engine.flow import StepRule
 from referee.engine.moves import Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import Scope
 from referee.engine.shortcuts import plain_moves, take_plainly
 from referee.engine.steps import admit, perform
 from referee.engine.turns import close_move
-from referee.engine.variant import HAND, StepRule
+from referee.engine.zones import HAND
 from referee.errors import VariantError
 from referee.melds.goals import Goal
 from referee.melds.search import Search

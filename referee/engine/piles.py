@@ -9,9 +9,10 @@ from referee.cards import shuffle as shuffling
 from referee.cards.pack import UNKNOWN, Card, Cards, without
 from referee.engine.events import CardsMoved, Shuffled, ZoneName
 from referee.engine.play import NeedsCard, Play
+from referee.engine.rules import Moment
 from referee.engine.scope import PUBLIC, has_seen
 from referee.engine.state import T, Turn, put
-from referee.engine.variant import DISCARD, HAND, STOCK, Moment, Pile
+from referee.engine.zones import DISCARD, HAND, STOCK, Pile
 from referee.errors import RecordError
 
 TABLE = ZoneName("table")

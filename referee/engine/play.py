@@ -12,9 +12,10 @@ from referee.cards.pack import UnknownCard
 from referee.engine.events import Event, TableChanged
 from referee.engine.moves import Move, Step
 from referee.engine.results import ScoreLine, table_melds
+from referee.engine.rules import Moment, Script
 from referee.engine.scope import NO_NAMES, REFEREE, Effort, Names, Scope
 from referee.engine.state import Points, State
-from referee.engine.variant import Moment, Script, Variant
+from referee.engine.variant import Variant
 from referee.errors import Place, RecordError, VariantError
 from referee.melds.book import Book
 from referee.melds.meld import Meld

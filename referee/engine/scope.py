@@ -8,7 +8,8 @@ from msgspec import Struct
 from referee.budget import Budget
 from referee.cards.pack import UNKNOWN, Cards
 from referee.engine.state import State
-from referee.engine.variant import HAND, Pile, Sight, Variant
+from referee.engine.variant import Variant
+from referee.engine.zones import HAND, Pile, Sight
 from referee.melds.book import Book
 
 REFEREE = -1

@@ -9,8 +9,10 @@ from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine.events import DealEnded, MatchEnded, StandingChanged
 from referee.engine.play import Play
 from referee.engine.results import DealResult, ScoreLine, table_melds
+from referee.engine.rules import Expression, Moment, Script
 from referee.engine.state import Points
-from referee.engine.variant import HAND, VOID, Expression, Moment, Script
+from referee.engine.variant import VOID
+from referee.engine.zones import HAND
 
 
 def finish_deal(play: Play) -> None:

@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
 from referee.engine import piles
 from referee.engine.enforcing import holds
+from referee.engine.flow import Plain
 from referee.engine.moves import Move, Step
 from referee.engine.play import END_OF_TURN, Play
+from referee.engine.rules import Rule
 from referee.engine.scope import Scope, has_seen
-from referee.engine.variant import HAND, Plain, Rule
+from referee.engine.zones import HAND
 
 
 def plain_moves(play: Play, plain: Plain) -> Iterable[Move] | None:

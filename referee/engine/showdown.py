@@ -11,7 +11,7 @@ from referee.engine.moves import Move, Step
 from referee.engine.play import Play
 from referee.engine.results import LaidOff
 from referee.engine.state import put
-from referee.engine.variant import HAND
+from referee.engine.zones import HAND
 from referee.errors import RecordError
 from referee.melds.goals import Goal
 from referee.melds.laying import extended

@@ -11,10 +11,10 @@ from msgspec import Struct
 
 from referee.cards.pack import Card, Cards
 from referee.cards.shuffle import derive
+from referee.engine.directing.rulings import Ruling
 from referee.engine.moves import Move, Step
 from referee.engine.results import DealResult, LaidOff, Refusal, ScoreLine
-from referee.engine.rulings import Ruling
-from referee.engine.variant import Pile
+from referee.engine.zones import Pile
 from referee.melds.book import Book
 from referee.melds.meld import Meld
 

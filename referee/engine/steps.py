@@ -7,10 +7,12 @@ from msgspec.structs import replace
 from referee.cards.pack import UnknownCard
 from referee.engine.actions.action import Attempt, check_form, wrong_form
 from referee.engine.enforcing import Breach, Refused, breaches, duties_of, enforce, punish, refuse, rule_scope
+from referee.engine.flow import StepRule
 from referee.engine.moves import Step
 from referee.engine.play import NeedsCard, Play
+from referee.engine.rules import Script
 from referee.engine.scope import Names
-from referee.engine.variant import Script, StepRule, Variant
+from referee.engine.variant import Variant
 from referee.errors import listing
 
 _MOST_READINGS_SHOWN = 6

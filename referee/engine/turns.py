@@ -6,9 +6,9 @@ from referee.engine.actions.melding import enforce_opening
 from referee.engine.enforcing import enforce, enforce_duties
 from referee.engine.events import TurnStarted
 from referee.engine.play import Handover, Play
+from referee.engine.rules import Moment
 from referee.engine.scoring import finish_deal
 from referee.engine.state import Turn, put
-from referee.engine.variant import Moment
 from referee.errors import VariantError
 
 MOST_IDLE_TURNS = 100

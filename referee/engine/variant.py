@@ -3,118 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
 from referee.cards.pack import Card, Pack
-from referee.engine.moves import Move, Step
+from referee.engine.flow import Claim, Stage, StepRule
+from referee.engine.moves import Move
+from referee.engine.rules import Expression, Remedy, Rule, Script, Wording
+from referee.engine.zones import Holder, Pile, Zone, holder_seat
 from referee.errors import Place
 from referee.melds.book import Book
 from referee.melds.goals import Goal
 from referee.melds.meld import Kind
 
 if TYPE_CHECKING:
-    from referee.engine.actions.action import Action
-    from referee.engine.play import Play
     from referee.engine.scope import Scope
 
-Expression = Callable[["Scope"], Any]
-Effect = Callable[["Play", "Scope"], object]
-Wording = Callable[["Scope"], str]
-
-# The engine knows three zones and three endings by name. A void deal counts for nothing.
-HAND, STOCK, DISCARD = "hand", "stock", "discard"
+# The engine knows three endings by name. A void deal counts for nothing.
 OUT, BLOCKED, VOID = "out", "blocked", "void"
-MOST_PLAYERS = 12
-
-
-class Holder(Enum):
-    TABLE = auto()
-    PLAYER = auto()
-    SIDE = auto()
-
-
-class Sight(Enum):
-    FACE_UP = auto()
-    TOP_ONLY = auto()
-    OWNER_ONLY = auto()
-    SIDE_ONLY = auto()
-    FACE_DOWN = auto()
-
-
-class Form(Enum):
-    """What follows a step's name in notation."""
-
-    NOTHING = auto()
-    COUNT = auto()
-    CARDS = auto()
-    MELDS = auto()
-    SHOW = auto()
-
-
-class Priority(Enum):
-    NEXT_IN_TURN = auto()
-    FIRST_TO_ASK = auto()
-    FIRST_AT_ONCE = auto()
-    EVERYONE = auto()
-
-
-class Moment(StrEnum):
-    """When rules and triggers apply, apart from around a step."""
-
-    SETUP = "setup"
-    HAND_DEALT = "hand dealt"
-    START_OF_DEAL = "start of deal"
-    START_OF_POSITION = "start of position"
-    START_OF_TURN = "start of turn"
-    OPENING = "opening"
-    MOVING_A_WILD = "moving a wild"
-    EMPTY_STOCK = "empty stock"
-    TIMEOUT = "timeout"
-    FORFEIT = "forfeit"
-    END_OF_MOVE = "end of move"
-    END_OF_TURN = "end of turn"
-    END_OF_DEAL = "end of deal"
-    AFTER_SCORING = "after scoring"
-    BETWEEN_DEALS = "between deals"
-
-
-class Zone(Struct, frozen=True):
-    name: str
-    number: int
-    holder: Holder
-    sight: Sight
-    is_common: bool
-    """Whether it is the table's."""
-    is_open: bool
-    """Whether everyone has seen its cards. In a pile that shows only its top card, each was once on top."""
-    entering: str
-    """The moment at which a card enters it."""
-
-    @classmethod
-    def declared(cls, name: str, number: int, holder: Holder, sight: Sight) -> Zone:
-        is_open = sight in (Sight.FACE_UP, Sight.TOP_ONLY)
-        return cls(name, number, holder, sight, holder is Holder.TABLE, is_open, f"card enters {name}")
-
-    def piles(self, sides: int) -> tuple[Pile, ...]:
-        """By seat, the pile that is that seat's."""
-        return tuple(Pile(self, _holder_seat(self.holder, seat, sides)) for seat in range(MOST_PLAYERS))
-
-
-class Pile(Struct, frozen=True):
-    """One holder's part of a zone. The table's is seat 0, and a side's is its first seat."""
-
-    zone: Zone
-    seat: int
-
-
-def _holder_seat(holder: Holder, seat: int, sides: int) -> int:
-    return 0 if holder is Holder.TABLE else seat % sides if sides and holder is Holder.SIDE else seat
-
-
-PileExpression = Callable[["Scope"], Pile]
 
 
 class Variable(Struct, frozen=True):
@@ -125,122 +32,6 @@ class Variable(Struct, frozen=True):
     start: Expression
     reset: str
     """One of "move", "turn", "deal", or "match" for never."""
-
-
-class Message(Struct, frozen=True):
-    """A sentence with values in it: literal text, and (label, wording) for each value."""
-
-    parts: tuple[str | tuple[str, Wording], ...]
-
-
-class Script(Struct, frozen=True):
-    """Effects under the name that explains them: a trigger, a scoring line, a step's sequel."""
-
-    name: str
-    place: Place
-    run: Effect
-    condition: Expression | None = None
-    scores: bool = False
-    pays: bool = False
-    ends_turn: bool = False
-    """Whether that is all that it does."""
-    goes_to: str | None = None
-    """The stage, if going there is all that it does."""
-
-
-class Must(Struct, frozen=True):
-    """What has to follow a step within the same move. One part is set."""
-
-    play: Expression | None = None
-    meld: Expression | None = None
-    go_on_to: frozenset[str] = frozenset()
-    reach: Expression | None = None
-
-
-class Rule(Struct, frozen=True):
-    name: str
-    place: Place
-    message: Message
-    applies: Expression | None = None
-    require: Expression | None = None
-    must: Must | None = None
-    blame: Expression | None = None
-    penalty: Script | None = None
-    replaces_step: bool = False
-    """Whether the penalty happens in place of the step, and not after it."""
-    remedy: str = ""
-    ceiling: Expression | None = None
-    """The most deadwood that it lets a shown hand have, where that is plain to see."""
-    bars: Expression | None = None
-    """The cards that it forbids, where that is all that it does."""
-    reads: frozenset[str] = frozenset()
-    """Those of the names given to it that its conditions use."""
-
-
-class Remedy(Struct, frozen=True):
-    """For an illegal move that has already been made. Where several apply, an opponent chooses."""
-
-    name: str
-    applies: Expression | None
-    effects: Script
-    text: str
-
-
-class StepRule(Struct, frozen=True):
-    """What a step's name means. `name` ends in "on" or "at" if it is the form with that part."""
-
-    name: str
-    verb: str
-    place: Place
-    action: Action
-    sources: tuple[PileExpression, ...]
-    targets: Expression
-    """The table melds that it may touch."""
-    goals: tuple[Callable[[Scope], Goal], ...] = ()
-    sequel: Script | None = None
-    out_of_turn: bool = False
-    uses_hand_only: bool = True
-
-    @property
-    def is_aimed(self) -> bool:
-        return self.name.endswith(" at")
-
-
-class Claim(Struct, frozen=True):
-    """A step that players may make out of turn while its window is open."""
-
-    name: str
-    place: Place
-    who: Expression
-    holds: frozenset[str]
-    """The steps of the player on turn that wait for the answers."""
-    priority: Callable[[Scope], Priority]
-    unclaimed: Script | None = None
-
-
-class Plain(Struct, frozen=True):
-    """A step that takes a card from `source`, or with none puts one from the hand, and that owes nothing after."""
-
-    name: str
-    count: Expression
-    source: PileExpression | None
-    target: PileExpression
-    transition: Script
-    moves: Mapping[Card, Move]
-    """Its move for each card that can be put, or under the unknown card its one draw."""
-
-
-class Stage(Struct, frozen=True):
-    name: str
-    place: Place
-    steps: Mapping[str, Script]
-    """Each step that is allowed, and what comes of it."""
-    order: tuple[StepRule, ...] = ()
-    """The same steps, those that are cheapest to list first."""
-    plain: Mapping[str, Plain] = {}
-    """Those that can be listed from their own rules."""
-    direct: Mapping[Step, Plain] = {}
-    """Those that set off nothing else, in each form that they take."""
 
 
 class Opening(Struct, frozen=True):
@@ -385,7 +176,7 @@ class Variant(Struct, frozen=True, eq=False):
         return seat % self.sides if self.sides else seat
 
     def holder_seat(self, holder: Holder, seat: int) -> int:
-        return _holder_seat(holder, seat, self.sides)
+        return holder_seat(holder, seat, self.sides)
 
     def pile(self, zone: str, seat: int = 0) -> Pile:
         return self.piles[zone][seat]

@@ -6,13 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
+from referee.engine.directing.rulings import Ruling
 from referee.engine.events import CardsMoved, Event, Moved, Ruled, Shuffled, TimedOut
 from referee.engine.judge import within_budget
 from referee.engine.results import DealResult, ScoreLine, TableMeld, table_melds
-from referee.engine.rulings import Ruling
 from referee.engine.scope import PUBLIC, REFEREE, Effort, Scope, has_seen
 from referee.engine.state import State
-from referee.engine.variant import HAND, Fact, Pile, Sight, Variant
+from referee.engine.variant import Fact, Variant
+from referee.engine.zones import HAND, Pile, Sight
 from referee.melds.meld import Kind
 
 

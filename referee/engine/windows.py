@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from referee.cards.pack import UnknownCard
 from referee.engine.enforcing import Refused, breaches, refuse
 from referee.engine.events import ClaimClosed, ClaimOpened
+from referee.engine.flow import Claim, Priority, StepRule
 from referee.engine.moves import Step
 from referee.engine.play import Play
 from referee.engine.scope import PUBLIC
 from referee.engine.state import State, Window
 from referee.engine.steps import check, perform
 from referee.engine.turns import advance, close_move
-from referee.engine.variant import Claim, Priority, StepRule
 from referee.errors import VariantError
 
 PASS = "pass"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.engine.rulings import Ruling
+from referee.engine.directing.rulings import Ruling
 from referee.records.game import Game
 
 

@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from referee.bots.simple import choose
 from referee.cards.shuffle import derive
 from referee.documents.text import tidy_value
+from referee.engine.directing.rulings import Ruling
 from referee.engine.moves import CALL_DIRECTOR
 from referee.engine.notation import read_move
 from referee.engine.results import Irregularity, Refusal
-from referee.engine.rulings import Ruling
 from referee.engine.variant import Variant
 from referee.errors import RecordError, RefereeError, RulingError, SetupError, VariantError
 from referee.hosting.access import Holder, Role, hashed, mint

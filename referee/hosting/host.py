@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from msgspec.structs import asdict, replace
 
 from referee.cards.shuffle import commitment
-from referee.engine.rulings import Ruling
+from referee.engine.directing.rulings import Ruling
 from referee.hosting import decisions
 from referee.hosting.access import DIRECTOR, ONLOOKERS, Holder, Role, hashed, mint, require_token
 from referee.hosting.entries import write_entry

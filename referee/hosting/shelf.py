@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from referee import shipped
 from referee.documents.nodes import fold
+from referee.engine.deals.seating import allowed_counts
 from referee.engine.variant import SourceFile, Variant
 from referee.errors import VariantError, quoted
 from referee.hosting.errors import LimitError, NotFoundError, RequestError
@@ -16,7 +16,7 @@ from referee.hosting.lanes import Lanes
 from referee.hosting.retries import Answer, Request
 from referee.hosting.store.store import Registration, Rules, Store
 from referee.hosting.store.writer import ConflictError
-from referee.language.catalogue import Catalogue
+from referee.language.catalogue import Catalogue, on_offer
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,63}")
 _log = logging.getLogger(__name__)
@@ -49,7 +49,8 @@ class Edition(NamedTuple):
     @property
     def summary(self) -> Summary:
         each = self.variant
-        return Summary(each.name, self.version, each.title, each.about, each.family, [*each.player_counts], each.digest)
+        counts = list(allowed_counts(each))
+        return Summary(each.name, self.version, each.title, each.about, each.family, counts, each.digest)
 
 
 def write_rules(variant: Variant) -> Rules:
@@ -119,7 +120,7 @@ class Shelf:
 
     def _catalogued(self) -> list[Summary]:
         summaries = []
-        for name in [*self.catalogue.names(), *shipped.variants_in("tournament")]:
+        for name in on_offer(self.catalogue):
             try:
                 summaries.append(Edition(self.catalogue.load(name)).summary._replace(name=name))
             except VariantError as error:

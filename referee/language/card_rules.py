@@ -9,10 +9,9 @@ from msgspec.structs import replace
 from referee.cards.notation import find_card
 from referee.cards.pack import RANK_NUMBERS, Card, Pack, Suit
 from referee.documents.shapes import as_text, is_blank
-from referee.engine import functions
+from referee.engine.rules import Expression
 from referee.engine.scope import Effort, Scope
-from referee.engine.sorts import CARD, FLAG, MELD, NUMBER, Sort
-from referee.engine.variant import CardRules, Expression, Valuation
+from referee.engine.variant import CardRules, Valuation
 from referee.errors import Place, VariantError, quoted, suggestion
 from referee.language.context import Context, Glossary, read
 from referee.language.declarations import sizes
@@ -22,6 +21,8 @@ from referee.language.rulebook import Entry, Rulebook, words_of
 from referee.language.schema import GAME, SECTIONS
 from referee.language.syntax import Syntax, parts
 from referee.language.values import Value
+from referee.language.vocabulary import functions
+from referee.language.vocabulary.sorts import CARD, FLAG, MELD, NUMBER, Sort
 from referee.melds.meld import Ace, Kind, Meld
 
 MOST_RANKS, MOST_SUITS = 30, 8

@@ -120,6 +120,11 @@ class Catalogue:
         return child.parent / name.replace("\\", "/")
 
 
+def on_offer(catalogue: Catalogue) -> list[str]:
+    """The names that are listed for people to choose from."""
+    return sorted({*catalogue.names(), *shipped.variants_in("tournament")})
+
+
 def rulebook(files: Sequence[SourceFile], options: Options = None) -> Rulebook:
     """The phrases of a variant before they are compiled, for tools that show or check them."""
     return resolve([_document(file) for file in files], _option_pairs(options))

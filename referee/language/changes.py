@@ -8,16 +8,16 @@ from msgspec import Struct
 
 from referee.cards.pack import UnknownCard, without
 from referee.engine import effects
-from referee.engine.facts import FACTS
 from referee.engine.play import Play
+from referee.engine.rules import Effect, Expression
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARDS, NUMBER, PLAYER, Sort
-from referee.engine.variant import Effect, Expression
 from referee.errors import quoted, suggestion
 from referee.language.context import Context
 from referee.language.expressions import expression, required, token_at, within_range
 from referee.language.names import read_variable, variable_of
 from referee.language.syntax import Syntax, optional_part, parts, word
+from referee.language.vocabulary.facts import FACTS
+from referee.language.vocabulary.sorts import CARDS, NUMBER, PLAYER, Sort
 
 
 class Traits(Struct):

@@ -8,19 +8,9 @@ from pathlib import PurePath
 
 from referee.documents.nodes import Text, fold
 from referee.documents.shapes import as_items, as_number
-from referee.engine.sorts import CARD, FLAG, NUMBER, PLAYER, PLAYERS
-from referee.engine.variant import (
-    BLOCKED,
-    MOST_PLAYERS,
-    OUT,
-    VOID,
-    DealRules,
-    Fact,
-    MatchRules,
-    Script,
-    SourceFile,
-    Variant,
-)
+from referee.engine.rules import Script
+from referee.engine.variant import BLOCKED, OUT, VOID, DealRules, Fact, MatchRules, SourceFile, Variant
+from referee.engine.zones import MOST_PLAYERS
 from referee.errors import Problem, VariantError, listing
 from referee.language import card_rules, declarations, play_rules, reactions
 from referee.language.context import Glossary, read
@@ -31,6 +21,7 @@ from referee.language.rulebook import Rulebook
 from referee.language.schema import GAME
 from referee.language.statements import script
 from referee.language.values import Value, wording
+from referee.language.vocabulary.sorts import CARD, FLAG, NUMBER, PLAYER, PLAYERS
 
 MOST_PROBLEMS = 50
 

@@ -10,12 +10,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.cards.pack import Pack
-from referee.engine.sorts import ENDING, KIND, STAGE, ZONE, Sort
-from referee.engine.variant import Expression, Variable, Zone
+from referee.engine.rules import Expression
+from referee.engine.variant import Variable
+from referee.engine.zones import Zone
 from referee.errors import Place, VariantError, quoted, suggestion
 from referee.language.rulebook import Entry, Phrase, Rulebook
 from referee.language.schema import VALUE_SECTIONS
 from referee.language.syntax import Origin, Syntax, parse, word
+from referee.language.vocabulary.sorts import ENDING, KIND, STAGE, ZONE, Sort
 
 
 class Reported(VariantError):  # noqa: N818 - it stands for an error that is in the report already

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from referee.documents.nodes import Text
 from referee.documents.shapes import as_text, is_blank
+from referee.engine.rules import Expression
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARD, CARDS, FLAG, GOAL, MELD, MELDS, NOTHING, NUMBER, PLAYER, PLAYERS, RANK, Sort
-from referee.engine.variant import DISCARD, HAND, STOCK, Expression, Holder, Option, Sight, Variable, Zone
+from referee.engine.variant import Option, Variable
+from referee.engine.zones import DISCARD, HAND, STOCK, Holder, Sight, Zone
 from referee.errors import VariantError, listing, quoted, suggestion
 from referee.language.context import Context, Definition, Glossary, read
 from referee.language.expressions import expression, required, token_at, value_of
@@ -17,6 +18,20 @@ from referee.language.phrases import maybe, needed, never_run
 from referee.language.rulebook import Entry, Phrase, Rulebook, words_of
 from referee.language.syntax import Syntax, parse, parts, word
 from referee.language.values import common_sort, converted
+from referee.language.vocabulary.sorts import (
+    CARD,
+    CARDS,
+    FLAG,
+    GOAL,
+    MELD,
+    MELDS,
+    NOTHING,
+    NUMBER,
+    PLAYER,
+    PLAYERS,
+    RANK,
+    Sort,
+)
 from referee.melds.goals import Goal, Slot
 from referee.melds.meld import NO_LIMIT
 

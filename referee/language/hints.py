@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from referee.cards.notation import Named
 from referee.cards.pack import UNKNOWN, Card
 from referee.engine.actions.transfers import Put, Take
+from referee.engine.flow import Plain, Stage, StepRule
 from referee.engine.moves import Move, Step
-from referee.engine.sorts import CARDS, NUMBER
-from referee.engine.variant import Expression, Moment, Plain, Stage, StepRule, Variant
+from referee.engine.rules import Expression, Moment
+from referee.engine.variant import Variant
 from referee.language.context import Context
 from referee.language.expressions import expression, required
 from referee.language.syntax import Syntax, parts, word
+from referee.language.vocabulary.sorts import CARDS, NUMBER
 
 
 def with_plain_steps(variant: Variant) -> Variant:

@@ -6,16 +6,18 @@ from lark import Token
 
 from referee.cards.notation import find_card
 from referee.cards.pack import RANK_NUMBERS
-from referee.engine.facts import FACTS
-from referee.engine.functions import FUNCTIONS
+from referee.engine.flow import PileExpression
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARD, CARDS, FLAG, GIVEN, KIND, NOTHING, RANK, SUIT, TEXT, Sort
-from referee.engine.variant import PileExpression, Variable, Zone
+from referee.engine.variant import Variable
+from referee.engine.zones import Zone
 from referee.errors import VariantError, listing, quoted, suggestion
 from referee.language.context import Context, Definition, Reported
 from referee.language.rulebook import Entry
 from referee.language.syntax import word
 from referee.language.values import Value, constant
+from referee.language.vocabulary.facts import FACTS
+from referee.language.vocabulary.functions import FUNCTIONS
+from referee.language.vocabulary.sorts import CARD, CARDS, FLAG, GIVEN, KIND, NOTHING, RANK, SUIT, TEXT, Sort
 
 MOST_DEPTH = 60
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from referee.documents.shapes import as_text
-from referee.engine.sorts import Sort
-from referee.engine.variant import Expression, Message, Wording
+from referee.engine.rules import Expression, Message, Wording
 from referee.errors import VariantError
 from referee.language.context import Context, Glossary, Tally, read
 from referee.language.expressions import expression, required, value_of
 from referee.language.rulebook import Entry, Phrase
 from referee.language.syntax import parse
 from referee.language.values import wording
+from referee.language.vocabulary.sorts import Sort
 
 Given = Mapping[str, Sort] | None
 

@@ -12,9 +12,10 @@ from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.rearranging import Rearrange
 from referee.engine.actions.showing import Show
 from referee.engine.actions.transfers import Put, Take
+from referee.engine.flow import Claim, Priority, Stage, StepRule
 from referee.engine.scope import Scope
-from referee.engine.sorts import FLAG, GIVEN, MELDS, NUMBER, Sort
-from referee.engine.variant import HAND, Claim, Clocks, Priority, Sight, Stage, StepRule, Zone
+from referee.engine.variant import Clocks
+from referee.engine.zones import HAND, Sight, Zone
 from referee.errors import Place, VariantError, quoted, suggestion
 from referee.language.context import Context, Glossary, Reported, read
 from referee.language.expressions import expression, required
@@ -23,6 +24,7 @@ from referee.language.phrases import maybe, needed
 from referee.language.rulebook import Entry, Rulebook, words_of
 from referee.language.statements import pile, script
 from referee.language.syntax import Syntax, parts
+from referee.language.vocabulary.sorts import FLAG, GIVEN, MELDS, NUMBER, Sort
 from referee.melds.goals import Goal
 
 MOST_SECONDS = 30 * 24 * 3600

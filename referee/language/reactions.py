@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from referee.documents.shapes import as_items, as_text
 from referee.engine.enforcing import REFUSALS
+from referee.engine.flow import StepRule
+from referee.engine.rules import Message, Moment, Must, Remedy, Rule, Script
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARDS, FLAG, GIVEN, GOAL, NUMBER, TEXT, Sort
-from referee.engine.variant import Message, Moment, Must, Opening, Remedy, Rule, Script, StepRule
+from referee.engine.variant import Opening
 from referee.errors import Place, SetupError, VariantError, listing, quoted, suggestion
 from referee.language.context import Glossary, read
 from referee.language.expressions import expression, required, value_of
@@ -20,6 +21,7 @@ from referee.language.rulebook import Entry, Phrase, words_of
 from referee.language.statements import script
 from referee.language.syntax import parts, word
 from referee.language.values import Value, wording
+from referee.language.vocabulary.sorts import CARDS, FLAG, GIVEN, GOAL, NUMBER, TEXT, Sort
 from referee.melds.goals import ANY_MELDS, Goal
 
 _WILD_NAMES = (

@@ -9,13 +9,12 @@ from referee.documents.nodes import fold
 from referee.documents.shapes import as_items
 from referee.engine import effects, piles, windows
 from referee.engine.actions.showing import expose
-from referee.engine.functions import known
-from referee.engine.meanings import settle_meanings
+from referee.engine.deals.meanings import settle_meanings
+from referee.engine.flow import PileExpression
 from referee.engine.play import Play
+from referee.engine.rules import Effect, Script
 from referee.engine.scope import Scope
 from referee.engine.showdown import lay_out
-from referee.engine.sorts import CARDS, FLAG, GOAL, MELDS, NUMBER, PLAYER, PLAYERS, Sort
-from referee.engine.variant import Effect, PileExpression, Script
 from referee.errors import Place
 from referee.language.changes import Changes, Traits
 from referee.language.context import Context, Glossary, read
@@ -23,6 +22,8 @@ from referee.language.expressions import expression, loop_over, required, token_
 from referee.language.names import MOST_DEPTH, own_pile, too_deep, zone_named
 from referee.language.rulebook import Phrase
 from referee.language.syntax import Syntax, optional_part, parts, word
+from referee.language.vocabulary.functions import known
+from referee.language.vocabulary.sorts import CARDS, FLAG, GOAL, MELDS, NUMBER, PLAYER, PLAYERS, Sort
 from referee.melds.goals import ANY_MELDS
 
 

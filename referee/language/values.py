@@ -3,11 +3,24 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from referee.engine.functions import laid_cards
+from referee.engine.rules import Expression, Wording
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARD, CARDS, FLAG, GOAL, MELD, MELDS, NOTHING, NUMBER, PLAYER, RANK, SUIT, Sort
-from referee.engine.variant import Expression, Wording
 from referee.errors import listing
+from referee.language.vocabulary.functions import laid_cards
+from referee.language.vocabulary.sorts import (
+    CARD,
+    CARDS,
+    FLAG,
+    GOAL,
+    MELD,
+    MELDS,
+    NOTHING,
+    NUMBER,
+    PLAYER,
+    RANK,
+    SUIT,
+    Sort,
+)
 
 
 class Value(NamedTuple):

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from referee.cards.pack import UNKNOWN
-from referee.engine.variant import Holder, Variant
+from referee.engine.variant import Variant
+from referee.engine.zones import Holder
 from referee.records.reading import unnamed_opponents
 
 PLAYER = "Player"

@@ -15,18 +15,19 @@ from referee.documents.nodes import DocumentError, Node, Source
 from referee.documents.parse import from_data
 from referee.documents.shapes import as_fields
 from referee.documents.text import tidy_value
-from referee.engine import director, timeouts, views
-from referee.engine.dealing import start_deal
+from referee.engine import views
+from referee.engine.deals.dealing import start_deal
+from referee.engine.deals.matches import new_match
+from referee.engine.deals.setups import Setup
+from referee.engine.deals.shuffling import check_every_deal, shuffled_setup
+from referee.engine.directing import director, timeouts
+from referee.engine.directing.rulings import Ruling, check_ruling
 from referee.engine.events import ClaimOpened, DealEnded, Event, Penalised, Ruled, TurnStarted
 from referee.engine.judge import Outcome, judge
 from referee.engine.listing import MoveList, legal_moves
-from referee.engine.matches import new_match
 from referee.engine.moves import Move
 from referee.engine.notation import read_move
 from referee.engine.results import Irregularity, Refusal
-from referee.engine.rulings import Ruling, check_ruling
-from referee.engine.setups import Setup
-from referee.engine.shuffling import check_every_deal, shuffled_setup
 from referee.engine.state import State
 from referee.engine.variant import Variant
 from referee.errors import RecordError, RulingError, SetupError, VariantError, listing, quoted

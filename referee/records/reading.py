@@ -13,9 +13,9 @@ from referee.cards.shuffle import combined
 from referee.documents.nodes import Items, Node, Pairs, Text, fold
 from referee.documents.parse import parse_source, split_documents
 from referee.documents.shapes import as_fields, as_items, as_number, as_pairs, as_text, is_blank
+from referee.engine.deals.setups import Setup
 from referee.engine.moves import Move
 from referee.engine.notation import read_move
-from referee.engine.setups import Setup
 from referee.engine.variant import SourceFile, Variant
 from referee.errors import Place, RecordError, RefereeError, listing, quoted
 from referee.records import ruling_entries

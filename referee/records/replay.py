@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from referee.documents.nodes import Node, Pairs, Text
-from referee.engine import director, timeouts
-from referee.engine.alternatives import alternative
-from referee.engine.dealing import start_deal
+from referee.engine.deals.dealing import start_deal
+from referee.engine.deals.matches import new_match
+from referee.engine.deals.setups import DealError
+from referee.engine.deals.shuffling import shuffled_setup
+from referee.engine.directing import director, timeouts
+from referee.engine.directing.remedies import adjudge
 from referee.engine.events import Event, Penalised
 from referee.engine.judge import Outcome, judge
-from referee.engine.matches import new_match
 from referee.engine.moves import Move, Step
-from referee.engine.remedies import adjudge
 from referee.engine.results import Refusal
-from referee.engine.setups import DealError
-from referee.engine.shuffling import shuffled_setup
+from referee.engine.solver.alternatives import alternative
 from referee.engine.state import State
 from referee.engine.variant import VOID, Variant
 from referee.engine.windows import PASS

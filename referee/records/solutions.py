@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from referee.documents.nodes import Node
-from referee.engine.solving import Answer, Solution, solve
+from referee.engine.solver.solving import Answer, Solution, solve
 from referee.errors import RecordError, RefereeError
 from referee.records.adjudication import unreadable
 from referee.records.reading import Record, Resolver, read_record, record_id, records_in

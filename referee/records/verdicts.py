@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from referee.cards.pack import UNKNOWN, Cards
-from referee.engine.alternatives import Alternative
-from referee.engine.dealing import discard_pile
+from referee.engine.deals.dealing import discard_pile
 from referee.engine.results import DealResult, Irregularity, Refusal, ScoreLine
+from referee.engine.solver.alternatives import Alternative
 from referee.engine.state import State
-from referee.engine.variant import DISCARD, HAND, STOCK, Variant
+from referee.engine.variant import Variant
 from referee.engine.views import View, ZoneView, view_of_all
+from referee.engine.zones import DISCARD, HAND, STOCK
 from referee.errors import RefereeError
 from referee.records.ruling_entries import write_ruling
 

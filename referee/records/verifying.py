@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from referee.cards.shuffle import commitment
 from referee.documents.shapes import as_text
+from referee.engine.deals.setups import Setup
+from referee.engine.deals.shuffling import shuffled_setup
 from referee.engine.events import Shuffled
-from referee.engine.setups import Setup
-from referee.engine.shuffling import shuffled_setup
 from referee.errors import Problem
 from referee.records.chain import final_hash
 from referee.records.reading import Record, RecordedDeal, seed_bytes

@@ -9,11 +9,12 @@ from msgspec import Struct
 
 from referee.cards.pack import UNKNOWN, Cards
 from referee.cards.shuffle import commitment
-from referee.engine import timeouts
+from referee.engine.deals.setups import Setup
+from referee.engine.directing import timeouts
 from referee.engine.events import CardsMoved, Event, Moved, Ruled, Shuffled, TimedOut
-from referee.engine.setups import Setup
 from referee.engine.state import State
-from referee.engine.variant import STOCK, Variant
+from referee.engine.variant import Variant
+from referee.engine.zones import STOCK
 from referee.records.reading import FORMAT
 from referee.records.ruling_entries import write_ruling
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from referee.authoring.sheet.clauses import rule_sheet
 from referee.authoring.starter import starting_text
-from referee.authoring.tables import allowed_counts
+from referee.engine.deals.seating import fewest_players
 from referee.engine.variant import SourceFile
 from referee.hosting.shelf import Choice
 from referee.language.catalogue import Catalogue, rulebook
@@ -29,7 +29,7 @@ def explain(catalogue: Catalogue, choice: Choice, registered: Sequence[SourceFil
 def draft(catalogue: Catalogue, parent: str, name: str) -> bytes:
     files = catalogue.files(catalogue.find(parent))
     variant = catalogue.compile(files)
-    players = min(allowed_counts(variant), default=variant.player_counts[0])
+    players = fewest_players(variant)
     text = starting_text(name, parent, variant, rulebook(files), players)
     # The first line points an editor at a schema beside the file, and here there is none.
     return pb.DraftVariantResponse(text=text.partition("\n")[2]).SerializeToString()

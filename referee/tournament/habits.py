@@ -1,7 +1,7 @@
 """What a variant's own rules say about its scores, so that no director has to."""
 
+from referee.engine.deals.matches import new_match
 from referee.engine.judge import within_budget
-from referee.engine.matches import new_match
 from referee.engine.play import Play
 from referee.engine.scope import Effort
 from referee.engine.variant import Variant

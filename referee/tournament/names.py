@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from referee.documents.nodes import fold
 from referee.documents.text import tidy_value
-from referee.engine.matches import MOST_NAME_LENGTH
+from referee.engine.deals.matches import MOST_NAME_LENGTH
 from referee.errors import listing, quoted, suggestion
 from referee.tournament.errors import TournamentError
 from referee.tournament.rounds import PARTNERS, players_of

@@ -12,7 +12,7 @@ import pytest
 from referee import Catalogue, shipped
 from referee.authoring import expectations
 from referee.authoring.sheet.figures import span
-from referee.authoring.tables import allowed_counts
+from referee.engine.deals.seating import allowed_counts
 from tests.authoring.conftest import Referee
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 import referee
 from referee.engine.scope import has_seen
-from referee.engine.variant import Pile
+from referee.engine.zones import Pile
 from tests.tables import CATALOGUE, names, play, position, random_moves, refusal
 
 

@@ -107,6 +107,7 @@ def test_each_kind_of_remedy(remedy, outcome):
     ("arguments", "points"),
     [
         (["rummikub", "A: 4k", "B: 2b 7o", "C: JK 1r"], {"A": 32, "B": -5, "C": -27}),
+        (["rummikub", "A=4k", "B=2b 7o", "C: JK 1r"], {"A": 32, "B": -5, "C": -27}),
         (["rummikub-tournament", "A:", "B: JK", "C: 1r", "--unopened", "C"], {"A": 150, "B": -50, "C": -100}),
         (["tonk", "A: Ac Ad 2c 2d 3c", "B: Ah 2h 4d", "--finisher", "A", "--ending", "dropped"], {"A": -2, "B": 2}),
         (["canasta", "A:", "B: 4c", "--melds", "A: Kc Kc Kd Kd Kh Kh Ks", "--aside", "B: 3h"], {"A": 670, "B": -105}),

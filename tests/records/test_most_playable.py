@@ -7,7 +7,7 @@ import pytest
 
 from referee.budget import Budget
 from referee.cards.pack import without
-from referee.engine import solving
+from referee.engine.solver import solving
 from referee.melds.programme import fullest
 from referee.melds.search import Search
 from tests.melds.test_search import assert_sound, book_of, dense_hand, layouts

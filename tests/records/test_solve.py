@@ -4,7 +4,7 @@ import pytest
 
 import referee
 from referee.cli.main import main
-from referee.engine import solving
+from referee.engine.solver import solving
 from referee.records.solutions import to_json
 from tests.tables import CATALOGUE
 

@@ -8,7 +8,7 @@ import yaml
 
 import referee
 from referee.engine.scope import has_seen
-from referee.engine.variant import Pile
+from referee.engine.zones import Pile
 from tests.service.client import METHODS, codes, kinds
 from tests.tables import CATALOGUE, names, playable_counts
 

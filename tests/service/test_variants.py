@@ -1,12 +1,16 @@
 """Listing, describing, checking and registering variants, and judging records."""
 
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 
 import pytest
+from msgspec.structs import replace
 
+import referee
 from referee import shipped
+from referee.service.messages.views import read_position, write_position
 from tests.service.client import GIN_DEAL, codes, failure
-from tests.tables import CATALOGUE
+from tests.tables import CATALOGUE, random_moves
 
 
 def knock_limit(game):
@@ -35,6 +39,22 @@ def test_a_description_gives_the_cards_kinds_steps_and_options(client):
     assert [step.name for step in variant.steps if step.claim] == ["buy"]
     option = next(option for option in variant.options if option.name == "penalty_cards")
     assert (option.sort, option.value, option.least, option.most) == ("number", "2", 0, 3)
+
+
+def test_a_description_leaves_out_players_and_cards_that_cannot_be_had(client):
+    assert client.call("DescribeVariant", variant="canasta").variant.summary.player_counts == [2, 4]
+    assert codes(client.call("DescribeVariant", variant="gin").variant.specials) == ""
+    assert codes(client.call("DescribeVariant", variant="rummy", options={"jokers": "1"}).variant.specials) == "JK"
+
+
+@pytest.mark.parametrize("name", ["contract-rummy", "okey"])
+def test_a_position_reads_back_as_the_view_that_it_was_written_from(name):
+    game = referee.Game(CATALOGUE.load(name), list("ABC"), seed=1)
+    for _ in islice(random_moves(game, seed=1), 30):
+        view = game.view("A")
+        message = write_position(game.variant.pack, view)
+        message.viewer = "A"
+        assert read_position(message) == replace(view, totals={})
 
 
 def test_a_text_is_described_without_being_kept(client):

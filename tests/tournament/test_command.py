@@ -41,6 +41,14 @@ def test_the_guide_shows_what_its_commands_print(referee):
         assert run.output if file else run.output == shown, (command, run.output)
 
 
+def test_a_result_may_be_written_as_for_referee_score(event):
+    event("enter Ann Bob")
+    event("pair")
+    assert event("result --racks Ann: 'Bob: 5r'").status == 0
+    rows = json.loads(event("standings --format json").output)["rows"]
+    assert {row["name"]: row["points"] for row in rows} == {"Ann": 5, "Bob": -5}
+
+
 def test_names_stay_text_in_every_form(event):
     names = ["=1+1", "@SUM(A1)", "[bold]x", "<b>Zoë</b>"]
     event(f"enter {shlex.join(names)}")

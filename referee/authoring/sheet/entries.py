@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from referee.authoring.sheet.prose import VARIES, Prose, Said
 from referee.documents.shapes import as_items, as_text
-from referee.engine.variant import Moment
+from referee.engine.rules import Moment
 from referee.errors import listing
 from referee.language.rulebook import Entry, Phrase, words_of
 from referee.language.schema import SECTIONS, VALUE

@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from referee.authoring.blame import with_names_used
-from referee.authoring.tables import Sitting, allowed_counts, schedule
+from referee.authoring.tables import Sitting, schedule
 from referee.documents.nodes import fold
-from referee.engine.dealing import hand_size
-from referee.engine.facts import FACTS
+from referee.engine.deals.dealing import hand_size
+from referee.engine.deals.pack_size import pack_counts
+from referee.engine.deals.seating import allowed_counts
 from referee.engine.judge import within_budget
-from referee.engine.pack_size import pack_counts
 from referee.engine.play import Play
 from referee.engine.variant import Variant
 from referee.errors import listing
 from referee.language.rulebook import Entry, Rulebook
+from referee.language.vocabulary.facts import FACTS
 
 Cases = list[tuple[str, str]]
 """Each answer, after the words for when it holds. Those are empty if it always does."""

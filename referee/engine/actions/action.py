@@ -10,10 +10,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.engine.enforcing import Refused, refuse
+from referee.engine.flow import Form, StepRule
 from referee.engine.moves import Step
 from referee.engine.play import Play
+from referee.engine.rules import Expression
 from referee.engine.scope import Names
-from referee.engine.variant import Expression, Form, StepRule
 
 
 class Attempt(Struct, frozen=True):

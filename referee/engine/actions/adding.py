@@ -10,12 +10,13 @@ from referee.engine.actions.action import Action, Amount, Attempt, Partial, Quan
 from referee.engine.actions.transfers import card_names
 from referee.engine.enforcing import refuse
 from referee.engine.events import CardsMoved
+from referee.engine.flow import Form, StepRule
 from referee.engine.moves import Step
 from referee.engine.piles import TABLE, zone_name
 from referee.engine.play import Play
 from referee.engine.scope import Names
 from referee.engine.state import put
-from referee.engine.variant import HAND, Form, StepRule
+from referee.engine.zones import HAND
 from referee.melds.book import Book
 from referee.melds.candidates import Supply, with_wilds
 from referee.melds.laying import extended, might_fit, swapped

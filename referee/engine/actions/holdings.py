@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from referee.cards.pack import UNKNOWN, Card, Cards, without
 from referee.engine import piles
+from referee.engine.deals.pack_size import pack_counts
 from referee.engine.enforcing import credit, refuse
+from referee.engine.flow import StepRule
 from referee.engine.moves import Group
-from referee.engine.pack_size import pack_counts
 from referee.engine.play import NeedsCard, Play
-from referee.engine.variant import HAND, Pile, StepRule
+from referee.engine.zones import HAND, Pile
 from referee.melds.book import Book
 from referee.melds.meld import Meld
 

@@ -11,10 +11,12 @@ from referee.engine.actions import holdings
 from referee.engine.actions.action import Action, Attempt, Partial
 from referee.engine.actions.transfers import card_names
 from referee.engine.enforcing import breach_of, enforce, holds, refuse, rule_scope
+from referee.engine.flow import Form, StepRule
 from referee.engine.moves import Group, Step
 from referee.engine.play import Play
+from referee.engine.rules import Moment
 from referee.engine.scope import Names
-from referee.engine.variant import HAND, Form, Moment, StepRule
+from referee.engine.zones import HAND
 from referee.melds.book import Book
 from referee.melds.candidates import Supply, with_wilds
 from referee.melds.goals import ANY_MELDS, Goal

@@ -14,10 +14,11 @@ from referee.engine.actions.melding import MOST_READINGS, readings_of
 from referee.engine.actions.transfers import card_names
 from referee.engine.actions.wild_moves import check_wild_moves
 from referee.engine.enforcing import refuse
+from referee.engine.flow import Form, StepRule
 from referee.engine.moves import Group, Step
 from referee.engine.play import Play
+from referee.engine.rules import Moment
 from referee.engine.scope import Names
-from referee.engine.variant import Form, Moment, StepRule
 from referee.melds.meld import Meld
 from referee.melds.rebuilding import difference, ever_better
 from referee.melds.search import Arrangement

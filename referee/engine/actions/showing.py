@@ -16,10 +16,11 @@ from referee.engine.actions.melding import MOST_READINGS, read_group
 from referee.engine.actions.transfers import shown_as
 from referee.engine.enforcing import refuse
 from referee.engine.events import Revealed
+from referee.engine.flow import Form, PileExpression, StepRule
 from referee.engine.moves import Group, Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import Names
-from referee.engine.variant import HAND, Form, PileExpression, StepRule
+from referee.engine.zones import HAND
 from referee.melds.deadwood import least_deadwood
 from referee.melds.goals import ANY_MELDS, Goal
 from referee.melds.laying import as_written, fits

@@ -21,10 +21,11 @@ from referee.engine.actions.action import (
     wrong_form,
 )
 from referee.engine.enforcing import Refused, refuse
+from referee.engine.flow import Form, PileExpression, StepRule
 from referee.engine.moves import Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import PUBLIC, Names, has_seen
-from referee.engine.variant import STOCK, Form, Pile, PileExpression, StepRule
+from referee.engine.zones import STOCK, Pile
 
 _MOST_COMBINATIONS = 200
 

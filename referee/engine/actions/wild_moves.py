@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from referee.cards.pack import Cards, without
 from referee.engine.enforcing import Refused, breaches, rule_scope
 from referee.engine.play import Play
+from referee.engine.rules import Moment
 from referee.engine.scope import Names
-from referee.engine.variant import Moment
 from referee.melds.book import Book
 from referee.melds.goals import largest_matching
 from referee.melds.meld import Meld, Placed

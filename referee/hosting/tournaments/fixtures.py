@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from referee.cards.shuffle import derive
+from referee.engine.directing.rulings import Ruling
 from referee.engine.events import StandingChanged
-from referee.engine.rulings import Ruling
 from referee.hosting import access
 from referee.hosting.access import SPECTATOR, Holder, Role, hashed, mint
 from referee.hosting.decisions import Decision, blaming_the_rules, carry_out

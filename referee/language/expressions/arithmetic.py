@@ -4,14 +4,14 @@ import operator
 from typing import Any
 
 from referee.cards.pack import without
-from referee.engine import functions
+from referee.engine.rules import Expression
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARD, CARDS, MELD, NUMBER, Sort
-from referee.engine.variant import Expression
 from referee.language.context import Context
 from referee.language.expressions.core import FORMS, LARGEST, expression, required, token_at, value_of
 from referee.language.syntax import Syntax, parts
 from referee.language.values import Value, converted
+from referee.language.vocabulary import functions
+from referee.language.vocabulary.sorts import CARD, CARDS, MELD, NUMBER, Sort
 
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
 

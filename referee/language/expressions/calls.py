@@ -4,16 +4,16 @@ from typing import Any
 
 from lark import Token
 
-from referee.engine.functions import ANY, FUNCTIONS, Signature
 from referee.engine.lookahead import can_make
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARD, FLAG, MELD, NUMBER, PLAYER, Sort
 from referee.errors import listing, quoted, suggestion
 from referee.language.context import Context, Definition
 from referee.language.expressions.core import FORMS, token_at, value_of
 from referee.language.names import use
 from referee.language.syntax import Syntax, parts, word
 from referee.language.values import Value, converted
+from referee.language.vocabulary.functions import ANY, FUNCTIONS, Signature
+from referee.language.vocabulary.sorts import CARD, FLAG, MELD, NUMBER, PLAYER, Sort
 
 _NEED_KINDS = ("fits", "meets", "deadwood", "can_make")
 

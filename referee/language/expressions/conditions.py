@@ -7,17 +7,17 @@ from typing import Any
 from lark import Token
 
 from referee.cards.pack import UNKNOWN, UnknownCard
-from referee.engine import functions
-from referee.engine.functions import FUNCTIONS
+from referee.engine.rules import Expression
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARD, FLAG, KIND, MELD, NUMBER, RANK, SUIT, Sort
-from referee.engine.variant import Expression
 from referee.errors import VariantError
 from referee.language.context import Context
 from referee.language.expressions.calls import applied
 from referee.language.expressions.core import FORMS, Rule, expression, required, token_at, value_of
 from referee.language.syntax import Syntax, parts, word
 from referee.language.values import Value, common_sort, converted
+from referee.language.vocabulary import functions
+from referee.language.vocabulary.functions import FUNCTIONS
+from referee.language.vocabulary.sorts import CARD, FLAG, KIND, MELD, NUMBER, RANK, SUIT, Sort
 
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 

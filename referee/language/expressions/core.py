@@ -5,14 +5,14 @@ from typing import Any
 
 from lark import Token
 
+from referee.engine.rules import Expression
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARDS, FLAG, NUMBER, PLAYER, Sort
-from referee.engine.variant import Expression
 from referee.errors import listing
 from referee.language.context import Context
 from referee.language.names import MOST_DEPTH, too_deep
 from referee.language.syntax import Syntax
 from referee.language.values import Value, converted
+from referee.language.vocabulary.sorts import CARDS, FLAG, NUMBER, PLAYER, Sort
 
 LARGEST = 10**9
 

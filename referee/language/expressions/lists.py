@@ -6,11 +6,11 @@ from typing import Any
 from lark import Token
 
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARD, CARDS, FLAG, MELD, NOTHING, NUMBER, PLAYER, RANK, Sort
 from referee.language.context import Context
 from referee.language.expressions.core import FORMS, Rule, expression, token_at, value_of
 from referee.language.syntax import Syntax, parts, word
 from referee.language.values import Value, converted
+from referee.language.vocabulary.sorts import CARD, CARDS, FLAG, MELD, NOTHING, NUMBER, PLAYER, RANK, Sort
 
 Loop = Callable[[Scope], Iterator[tuple[Any, Scope]]]
 

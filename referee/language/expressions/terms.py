@@ -1,11 +1,11 @@
 """Numbers, names, choices, and a value from another player's point of view."""
 
-from referee.engine.sorts import FLAG, NUMBER, PLAYER, Sort
 from referee.language.context import Context, read
 from referee.language.expressions.core import FORMS, LARGEST, expression, required, token_at, value_of
 from referee.language.names import look_up
 from referee.language.syntax import Syntax, parts, word
 from referee.language.values import Value, common_sort, constant, converted
+from referee.language.vocabulary.sorts import FLAG, NUMBER, PLAYER, Sort
 
 
 def _number(tree: Syntax, context: Context, expected: Sort | None) -> Value:

@@ -2,7 +2,7 @@
 
 from referee.cards.pack import Pack
 from referee.engine.notation import read_groups
-from referee.engine.solving import Answer, Solution
+from referee.engine.solver.solving import Answer, Solution
 from referee.engine.variant import Variant
 from referee.service.messages.moves import write_cards, write_move, write_named
 from referee.v1 import analysis_service_pb2 as pb

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from google.protobuf.duration_pb2 import Duration
 
+from referee.engine.deals.seating import specials_in_use
 from referee.engine.variant import Variant
 from referee.hosting.clocks import TimeLimits
 from referee.hosting.shelf import Edition, Summary
@@ -39,7 +40,7 @@ def write_variant(edition: Edition) -> variants_pb2.Variant:
         summary=write_summary(edition.summary),
         ranks=pack.ranks,
         suits=[variants_pb2.Suit(letter=suit.letter, name=suit.name) for suit in pack.suits],
-        specials=write_cards(pack, pack.specials),
+        specials=write_cards(pack, specials_in_use(variant)),
         kinds=list(variant.cards.kinds),
         steps=_steps(variant),
         options=[

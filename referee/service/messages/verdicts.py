@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from referee.cards.pack import Pack
-from referee.engine.alternatives import Alternative
+from referee.engine.solver.alternatives import Alternative
 from referee.hosting.shelf import Edition
 from referee.records.game import MoveResult
 from referee.records.verdicts import Cited, OpenChoice, Unreadable, Verdict

@@ -5,12 +5,13 @@ from msgspec.structs import asdict
 
 from referee.cards.pack import Pack
 from referee.cards.shuffle import commitment
-from referee.engine.views import Shape, View
+from referee.engine.results import TableMeld
+from referee.engine.views import ClaimView, PlayerView, Shape, View, ZoneView
 from referee.hosting.access import Holder
 from referee.hosting.entries import Stamp
 from referee.hosting.shelf import Edition
 from referee.hosting.table import Table
-from referee.service.messages.moves import write_card, write_cards
+from referee.service.messages.moves import read_named, write_card, write_cards
 from referee.service.messages.results import write_deal, write_lines, write_scores, write_table
 from referee.service.messages.rulings import write_ruling
 from referee.service.messages.variants import write_clocks, write_summary
@@ -71,6 +72,51 @@ def write_position(pack: Pack, view: View) -> views_pb2.View:
 
 def _write_shape(shape: Shape) -> views_pb2.Shape:
     return views_pb2.Shape(**asdict(shape))
+
+
+def read_position(view: views_pb2.View) -> View:
+    """The reverse of `write_position`, without the scores and rulings, which no bot looks at."""
+    return View(
+        hand=tuple(card.code for card in view.hand),
+        zones=tuple(
+            ZoneView(zone.name, zone.owner or None, zone.size, tuple(card.code for card in zone.cards))
+            for zone in view.zones
+        ),
+        table=tuple(
+            TableMeld(meld.number, meld.kind, meld.owner or None, read_named(meld.cards), meld.notation)
+            for meld in view.table
+        ),
+        wilds=tuple(card.code for card in view.wilds),
+        values=dict(view.values),
+        indicator=view.indicator.code or None,
+        viewer=view.viewer or None,
+        deal_number=view.deal_number,
+        dealer=view.dealer,
+        turn=view.turn or None,
+        stage=view.stage,
+        to_act=tuple(view.to_act),
+        move_held=view.move_held,
+        deal_over=view.deal_over,
+        over=view.over,
+        players=tuple(map(_read_player, view.players)),
+        claims=tuple(ClaimView(claim.step, tuple(claim.waiting), tuple(claim.claimed)) for claim in view.claims),
+        shapes=tuple(map(_read_shape, view.shapes)),
+        totals={},
+        sheets={},
+        results=(),
+        winners=(),
+        bonuses=(),
+    )
+
+
+def _read_player(player: views_pb2.Player) -> PlayerView:
+    standing = player.in_match, player.in_deal, player.opened
+    contract = tuple(map(_read_shape, player.contract))
+    return PlayerView(player.name, player.side - 1, *standing, player.opening, dict(player.facts), contract)
+
+
+def _read_shape(shape: views_pb2.Shape) -> Shape:
+    return Shape(shape.size, shape.same_rank, shape.same_suit, shape.sequence, shape.distinct_suits)
 
 
 def write_view(table: Table, holder: Holder, now: Stamp) -> views_pb2.View:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from referee.cards.pack import UNKNOWN, Card, Cards, Face, UnknownCard
 from referee.engine.scope import Scope
-from referee.engine.sorts import (
+from referee.language.vocabulary.sorts import (
     CARD,
     CARDS,
     FLAG,

@@ -8,11 +8,12 @@ from referee.engine.listing import legal_moves
 from referee.engine.moves import Move, Step
 from referee.engine.play import Play
 from referee.engine.results import Refusal
+from referee.engine.rules import Moment
 from referee.engine.scope import Effort
 from referee.engine.state import State, put
 from referee.engine.steps import rule_for
 from referee.engine.turns import advance
-from referee.engine.variant import Moment, Variant
+from referee.engine.variant import Variant
 from referee.errors import VariantError
 
 NOTATION = {False: Move((Step("timeout"),)), True: Move((Step("timeout attempted"),))}

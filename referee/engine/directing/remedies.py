@@ -10,11 +10,13 @@ from referee.engine.judge import Outcome, judge, within_budget
 from referee.engine.moves import Move
 from referee.engine.play import NeedsCard, Play
 from referee.engine.results import Irregularity, Refusal
+from referee.engine.rules import Remedy
 from referee.engine.scope import Effort, Names
 from referee.engine.state import Choice, State
 from referee.engine.steps import rule_for
 from referee.engine.turns import advance
-from referee.engine.variant import HAND, Remedy, Variant
+from referee.engine.variant import Variant
+from referee.engine.zones import HAND
 from referee.errors import listing
 
 CHOOSE = "choose"

@@ -7,15 +7,16 @@ from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, Cards
 from referee.engine import effects, piles, windows
+from referee.engine.directing.rulings import Ruling, check_ruling
 from referee.engine.events import CardsMoved, DealStarted, Event, MatchEnded, Revealed, Ruled, TableChanged, TurnStarted
 from referee.engine.judge import Outcome, resume_held, within_budget
 from referee.engine.play import Play
 from referee.engine.results import table_melds
-from referee.engine.rulings import Ruling, check_ruling
 from referee.engine.scope import Effort, has_seen
 from referee.engine.state import Adjustment, State
 from referee.engine.turns import advance
-from referee.engine.variant import HAND, STOCK, Pile, Variant
+from referee.engine.variant import Variant
+from referee.engine.zones import HAND, STOCK, Pile
 from referee.errors import RulingError
 
 ASSIGNED = "assigned"

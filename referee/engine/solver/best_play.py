@@ -10,12 +10,12 @@ from referee.engine.actions.action import Partial
 from referee.engine.actions.melding import opening_goal
 from referee.engine.actions.rearranging import as_step
 from referee.engine.enforcing import Refused, breaches, rule_scope
+from referee.engine.flow import StepRule
 from referee.engine.lookahead import available, has_way_out, moves_starting, take
 from referee.engine.moves import Move, Step
 from referee.engine.play import Play
+from referee.engine.solver.wild_ties import can_be_tied_exactly, ties_of
 from referee.engine.turns import close_move
-from referee.engine.variant import StepRule
-from referee.engine.wild_ties import can_be_tied_exactly, ties_of
 from referee.melds.meld import Meld
 from referee.melds.programme import fullest
 from referee.melds.rebuilding import difference, ever_better, joined

@@ -6,8 +6,8 @@ from referee.cards.pack import Cards
 from referee.engine.actions.wild_moves import is_replaced, journey, wilds_in
 from referee.engine.enforcing import Refused, breaches, rule_scope
 from referee.engine.play import Play
+from referee.engine.rules import Moment
 from referee.engine.scope import Names
-from referee.engine.variant import Moment
 from referee.melds.meld import Meld, Placed
 from referee.melds.programme import Tie, Way
 

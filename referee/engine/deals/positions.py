@@ -5,13 +5,15 @@ from msgspec.structs import replace
 from referee.cards.pack import UNKNOWN
 from referee.engine.actions.melding import read_group
 from referee.engine.actions.transfers import Take, card_names
+from referee.engine.deals.setups import DealError, Position
 from referee.engine.enforcing import Refused, duties_of
 from referee.engine.moves import Group
 from referee.engine.play import Play
-from referee.engine.setups import DealError, Position
+from referee.engine.rules import Moment
 from referee.engine.steps import follow
 from referee.engine.turns import announce_turn
-from referee.engine.variant import DISCARD, HAND, OUT, STOCK, Moment
+from referee.engine.variant import OUT
+from referee.engine.zones import DISCARD, HAND, STOCK
 from referee.errors import listing
 from referee.melds.laying import as_written
 from referee.melds.meld import Meld

@@ -15,16 +15,18 @@ from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.rearranging import Rearrange
 from referee.engine.actions.showing import Show
 from referee.engine.actions.transfers import Take
-from referee.engine.best_play import BestPlay
+from referee.engine.deals.positions import has_drawn
+from referee.engine.deals.setups import DealError
+from referee.engine.flow import StepRule
 from referee.engine.lookahead import available, has_way_out, moves_starting, plans_to_go_out
 from referee.engine.moves import Move
 from referee.engine.play import NeedsCard, Play
-from referee.engine.positions import has_drawn
 from referee.engine.results import LaidOff
 from referee.engine.scope import Effort
-from referee.engine.setups import DealError
+from referee.engine.solver.best_play import BestPlay
 from referee.engine.state import State
-from referee.engine.variant import HAND, StepRule, Variant
+from referee.engine.variant import Variant
+from referee.engine.zones import HAND
 from referee.errors import RecordError
 from referee.melds.goals import ANY_MELDS
 from referee.melds.meld import NO_LIMIT

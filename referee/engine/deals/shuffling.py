@@ -1,19 +1,20 @@
 """Deals from a shuffled pack."""
 
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from referee.cards import shuffle
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
-from referee.engine.dealing import hand_size, start_variables
+from referee.engine.deals.dealing import hand_size, start_variables
+from referee.engine.deals.matches import clear_table
+from referee.engine.deals.meanings import settle_meanings
+from referee.engine.deals.pack_size import pack_counts
+from referee.engine.deals.setups import DealError, Setup
 from referee.engine.judge import within_budget
-from referee.engine.matches import clear_table
-from referee.engine.meanings import settle_meanings
-from referee.engine.pack_size import pack_counts
 from referee.engine.play import Play
-from referee.engine.setups import DealError, Setup
 from referee.engine.state import State, put
 from referee.engine.variant import OUT, Variant
 from referee.errors import VariantError
@@ -86,20 +87,29 @@ def _upcards(play: Play, pack: _Pack) -> Cards:
     return cards
 
 
-def check_every_deal(variant: Variant, state: State) -> None:
-    """Raises `SetupError` if a deal that the match is sure to reach cannot be dealt."""
+def every_deal(variant: Variant, state: State) -> Iterator[tuple[Setup, Play]]:
+    """Each deal that a match is sure to reach and that may differ from the last: its cards, and what they mean."""
     for number in range(1, MOST_DEALS_CHECKED + 1):
         setup = shuffled_setup(variant, state, Setup({}, number=number))
         with within_budget(variant):
             play = clear_table(variant, state, number)
-            play.change(deal=replace(play.state.deal, indicator=setup.indicator))
+            first_cards = tuple(setup.hands[seat][0] for seat in range(len(state.turns)))
+            upcard = next(iter(setup.discard or ()), None)
+            play.change(
+                deal=replace(play.state.deal, indicator=setup.indicator, upcard=upcard, first_cards=first_cards)
+            )
             settle_meanings(play)
+            ended = play.fork()
+            ended.change(ending=OUT, finisher=play.actor)
+            is_last = not variant.deal.has_schedule or variant.match.ends(ended.scope())
+        yield setup, play
+        if is_last:
+            return
+
+
+def check_every_deal(variant: Variant, state: State) -> None:
+    """Raises `SetupError` if one of those cannot be dealt, or has no contract."""
+    for _, play in every_deal(variant, state):
+        with within_budget(variant):
             if variant.opening:
                 variant.opening.goal(play.scope())
-            if not variant.deal.has_schedule or _could_end(play):
-                return
-
-
-def _could_end(play: Play) -> bool:
-    play.change(ending=OUT, finisher=play.actor)
-    return bool(play.variant.match.ends(play.scope()))

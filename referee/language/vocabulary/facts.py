@@ -3,11 +3,23 @@
 from typing import Any
 
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard
-from referee.engine.functions import laid_cards
 from referee.engine.lookahead import can_go_out
+from referee.engine.rules import Expression
 from referee.engine.scope import Scope
-from referee.engine.sorts import CARD, CARDS, ENDING, FLAG, GOAL, MELDS, NUMBER, PLAYER, PLAYERS, STAGE, Sort
-from referee.engine.variant import Expression
+from referee.language.vocabulary.functions import laid_cards
+from referee.language.vocabulary.sorts import (
+    CARD,
+    CARDS,
+    ENDING,
+    FLAG,
+    GOAL,
+    MELDS,
+    NUMBER,
+    PLAYER,
+    PLAYERS,
+    STAGE,
+    Sort,
+)
 from referee.melds.goals import ANY_MELDS
 
 

@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from referee.engine.deals.setups import DealError
 from referee.engine.enforcing import Refused, breaches
 from referee.engine.judge import within_budget
 from referee.engine.play import Play
+from referee.engine.rules import Moment
 from referee.engine.scope import Effort
-from referee.engine.setups import DealError
 from referee.engine.state import Deal, Match, State, Turn
 from referee.engine.turns import reset_variables
-from referee.engine.variant import Moment, Variant
+from referee.engine.variant import Variant
 from referee.errors import SetupError, quoted
 from referee.melds.book import Book
 

@@ -12,14 +12,16 @@ from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.rearranging import Rearrange, as_step
 from referee.engine.actions.showing import Show
 from referee.engine.enforcing import Refused
+from referee.engine.flow import StepRule
 from referee.engine.lookahead import has_way_out, moves_starting, take
 from referee.engine.moves import Move, Step
 from referee.engine.play import NeedsCard, Play
+from referee.engine.rules import Moment
 from referee.engine.scope import Effort
 from referee.engine.state import State
 from referee.engine.steps import admit
 from referee.engine.turns import close_move
-from referee.engine.variant import Moment, StepRule, Variant
+from referee.engine.variant import Variant
 from referee.melds.rebuilding import ever_better
 
 

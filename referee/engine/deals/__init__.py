@@ -1,0 +1,1 @@
+"""Seats the players, and sets up each deal or position."""

@@ -1,0 +1,1 @@
+"""What happens apart from moves: rulings, remedies and time-outs."""

@@ -1,0 +1,98 @@
+"""A variant's rules, triggers and remedies, as compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from referee.errors import Place
+
+if TYPE_CHECKING:
+    from referee.engine.play import Play
+    from referee.engine.scope import Scope
+
+Expression = Callable[["Scope"], Any]
+Effect = Callable[["Play", "Scope"], object]
+Wording = Callable[["Scope"], str]
+
+
+class Moment(StrEnum):
+    """When rules and triggers apply, apart from around a step."""
+
+    SETUP = "setup"
+    HAND_DEALT = "hand dealt"
+    START_OF_DEAL = "start of deal"
+    START_OF_POSITION = "start of position"
+    START_OF_TURN = "start of turn"
+    OPENING = "opening"
+    MOVING_A_WILD = "moving a wild"
+    EMPTY_STOCK = "empty stock"
+    TIMEOUT = "timeout"
+    FORFEIT = "forfeit"
+    END_OF_MOVE = "end of move"
+    END_OF_TURN = "end of turn"
+    END_OF_DEAL = "end of deal"
+    AFTER_SCORING = "after scoring"
+    BETWEEN_DEALS = "between deals"
+
+
+class Message(Struct, frozen=True):
+    """A sentence with values in it: literal text, and (label, wording) for each value."""
+
+    parts: tuple[str | tuple[str, Wording], ...]
+
+
+class Script(Struct, frozen=True):
+    """Effects under the name that explains them: a trigger, a scoring line, a step's sequel."""
+
+    name: str
+    place: Place
+    run: Effect
+    condition: Expression | None = None
+    scores: bool = False
+    pays: bool = False
+    ends_turn: bool = False
+    """Whether that is all that it does."""
+    goes_to: str | None = None
+    """The stage, if going there is all that it does."""
+
+
+class Must(Struct, frozen=True):
+    """What has to follow a step within the same move. One part is set."""
+
+    play: Expression | None = None
+    meld: Expression | None = None
+    go_on_to: frozenset[str] = frozenset()
+    reach: Expression | None = None
+
+
+class Rule(Struct, frozen=True):
+    name: str
+    place: Place
+    message: Message
+    applies: Expression | None = None
+    require: Expression | None = None
+    must: Must | None = None
+    blame: Expression | None = None
+    penalty: Script | None = None
+    replaces_step: bool = False
+    """Whether the penalty happens in place of the step, and not after it."""
+    remedy: str = ""
+    ceiling: Expression | None = None
+    """The most deadwood that it lets a shown hand have, where that is plain to see."""
+    bars: Expression | None = None
+    """The cards that it forbids, where that is all that it does."""
+    reads: frozenset[str] = frozenset()
+    """Those of the names given to it that its conditions use."""
+
+
+class Remedy(Struct, frozen=True):
+    """For an illegal move that has already been made. Where several apply, an opponent chooses."""
+
+    name: str
+    applies: Expression | None
+    effects: Script
+    text: str

@@ -1,0 +1,1 @@
+"""Answers questions about a position. No verdict rests on any of it."""
