@@ -23,7 +23,7 @@ from referee.v1 import game_service_pb2_grpc as services
 
 CALLERS = 64
 MOVES_EACH = 60
-ROUNDS = 3
+ROUNDS = 9
 SEED = "benchmark"
 
 Script = list[tuple[str, str]]

@@ -14,6 +14,8 @@ from tests.service.servers import ROOT
 # Without these, Chromium calls its maker as it starts.
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
+# A browser trusts loopback as it does HTTPS. Under this name the page gets only what it would on a club's Wi-Fi.
+CLUB = "club.test"
 PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1280, "height": 860}
 
 
@@ -65,10 +67,8 @@ def browser():
     program = os.environ.get("REFEREE_TESTS_CHROMIUM") or shutil.which("chromium")
     assert program, "Put chromium on the PATH, or name it in REFEREE_TESTS_CHROMIUM."
     expect.set_options(timeout=PATIENCE * 1000)
-    with (
-        sync_playwright() as playwright,
-        closing(playwright.chromium.launch(executable_path=program, args=QUIET)) as it,
-    ):
+    flags = [*QUIET, "--no-proxy-server", f"--host-resolver-rules=MAP {CLUB} 127.0.0.1"]
+    with sync_playwright() as driver, closing(driver.chromium.launch(executable_path=program, args=flags)) as it:
         yield it
 
 
@@ -83,7 +83,8 @@ def visit(browser):
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         pages.append(page)
-        page.goto(url)
+        page.goto(url.replace("127.0.0.1", CLUB))
+        assert not page.evaluate("isSecureContext")
         return page
 
     yield open_page

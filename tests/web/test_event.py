@@ -1,9 +1,11 @@
 """Event in Chromium."""
 
+from urllib.parse import parse_qs
+
 import pytest
 
 from tests.web.conftest import DESKTOP
-from tests.web.test_page import MARKUP, box, press
+from tests.web.test_page import MARKUP, box, press, writing
 
 pytestmark = pytest.mark.browser
 
@@ -14,6 +16,62 @@ def planned(visit, site, variant):
     page.get_by_role("combobox", name="Game").select_option(variant)
     press(page, "Create")
     return page
+
+
+def test_the_plan_has_options_pairs_ranking_stages_and_clocks(visit, site, expect):
+    page = visit(site.url + "#event")
+    page.get_by_role("combobox", name="Game").select_option("canasta")
+    page.get_by_label("Fixed pairs").check()
+    page.get_by_label("The same deals").check()
+    for fold in ("The game's options", "Ranking", "Clocks"):
+        page.get_by_text(fold, exact=True).click()
+    page.get_by_label("target", exact=True).wait_for()
+    page.locator("[aria-busy]").wait_for(state="detached")
+    page.get_by_label("target", exact=True).fill("many")
+    page.get_by_label("Then by").nth(0).select_option("")
+    page.get_by_label("Then by").nth(1).select_option("duplicate")
+    page.get_by_label("Points for a bye").fill("500")
+    page.get_by_label("A turn", exact=True).fill("45")
+    press(page, "Add a stage")
+    press(page, "Add a stage")
+    press(page, "Remove it")
+    page.get_by_label("Cut to").fill("2")
+    page.get_by_label("Scores carried").select_option("half")
+    press(page, "Create")
+    expect(page.get_by_role("alert")).to_contain_text("many")
+    page.get_by_label("target", exact=True).fill("1234")
+    press(page, "Create")
+    page.get_by_label("Names, one to a line").fill("Ann & Bob\nCy & Di")
+    press(page, "Enter them")
+    expect(page.locator(".banner.good")).to_be_visible()
+    press(page, "Pair the next round")
+    page.get_by_role("combobox", name="Slip").wait_for()
+
+    plan = site.client.call("GetTournament", tournament_id=page.url.partition("id=")[2]).format
+    assert (plan.pairs, plan.same_deals, plan.bye_points) == (True, True, 500)
+    assert plan.tie_breaks == ["wins", "spread", "duplicate"]
+    assert [(stage.kind, stage.cut, stage.carry) for stage in plan.stages][1:] == [("knockout", 2, "half")]
+    press(page, "Links")
+    with page.expect_download() as saving:
+        press(page, "Download the log")
+    assert '"target": "1234"' in saving.value.path().read_text()
+    page.get_by_text("To play on this server").click()
+    for name in ("Ann", "Bob", "Cy", "Di"):
+        seat = visit(box(page, f"Link for {name}").input_value())
+        press(seat, "Go to my table")
+        seat.wait_for_url("**/#table?*")
+    link = parse_qs(seat.url.partition("?")[2])
+    view = site.client.call("GetView", link["token"][0], game_id=link["game"][0]).view
+    assert view.clocks.turn.seconds == 45
+
+
+def test_an_event_is_played_under_the_file_from_rules(visit, site, expect):
+    page = writing(visit, site, expect)
+    box(page, "The variant file").fill("name: Friday gin\nextends: gin\n")
+    page.get_by_role("link", name="Event").click()
+    page.get_by_role("combobox", name="Game").select_option(label="Your own, from Rules")
+    press(page, "Create")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Friday gin")
 
 
 def test_a_director_enters_results_and_the_projector_follows(visit, site, expect):

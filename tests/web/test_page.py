@@ -209,7 +209,7 @@ def test_every_shipped_game_is_drawn_and_takes_a_move(visit, site, expect):
         game = site.client.call("CreateGame", variant=variant.name, players=list("ABCD"[: variant.player_counts[0]]))
         view = site.client.call("GetView", game.spectator_token, game_id=game.game_id).view
         seat = next(seat for seat in game.seats if seat.player == view.turn)
-        page.goto(f"{site.url}#table?game={game.game_id}&token={seat.token}")
+        page.goto(f"{page.url.partition('#')[0]}#table?game={game.game_id}&token={seat.token}")
         expect(page.get_by_role("heading", name=variant.title, exact=True)).to_be_visible()
         hand = site.client.call("GetView", seat.token, game_id=game.game_id).view.hand
         expect(page.locator(".hand .card")).to_have_count(len(hand))
