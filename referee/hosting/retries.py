@@ -1,14 +1,12 @@
 """Makes a repeated request get its first answer."""
 
 import hashlib
-import json
 import secrets
 from collections.abc import Awaitable
 from typing import Any
 
 import msgspec
 
-from referee.cards.shuffle import keyed
 from referee.errors import RefereeError
 from referee.hosting.errors import RequestError, ReusedIdError, StoreError
 from referee.hosting.store.store import Receipt, Store
@@ -16,7 +14,7 @@ from referee.hosting.store.writer import ConflictError
 
 MOST_ID_LENGTH = 200
 
-_CANONICAL = json.JSONEncoder(sort_keys=True, check_circular=False)
+_CANONICAL = msgspec.json.Encoder(order="sorted")
 
 Answer = dict[str, Any]
 
@@ -30,10 +28,10 @@ class Request:
         self.is_repeatable = bool(request_id)
         self.is_brief = is_brief
         """Whether deciding it seldom takes long."""
-        named = json.dumps([scope, request_id]).encode()
+        named = _CANONICAL.encode([scope, request_id])
         self.secret = hashlib.sha256(named).digest() if request_id else secrets.token_bytes(32)
         self._key = hashlib.sha256(self.secret).hexdigest()
-        self._fingerprint = keyed(self.secret, _CANONICAL.encode(content).encode()).hex()
+        self._fingerprint = hashlib.blake2s(_CANONICAL.encode(content), key=self.secret).hexdigest()
 
     def receipt(self, answer: Answer) -> Receipt | None:
         """What to store in the same transaction as the change."""
@@ -53,5 +51,5 @@ class Request:
                 raise
         if receipt.fingerprint != self._fingerprint:
             raise ReusedIdError("This request_id was first sent with other content. Give each request its own.")
-        answer: Answer = json.loads(receipt.answer)
+        answer: Answer = msgspec.json.decode(receipt.answer)
         return answer

@@ -21,7 +21,7 @@ _MOST_AT_ONCE = 60
 """PostgreSQL slows down past 64 savepoints in a transaction."""
 
 # After a crowded commit the next waits for company, as small ones would keep the event loop from its work.
-_CROWD, _SECONDS_FOR_EACH, _LONGEST_PAUSE = 4, 0.0006, 0.01
+_CROWD, _SECONDS_FOR_EACH, _LONGEST_PAUSE = 4, 0.0006, 0.004
 _FULL = "The store's disk is full. Retry with the same request_id once there is room."
 _UNKNOWN = "The store failed while committing, so the change may or may not be there. Retry with the same request_id."
 _log = logging.getLogger(__name__)
