@@ -10,7 +10,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
@@ -68,8 +69,9 @@ async def rate(caller: Callable[[int], Awaitable[object]]) -> float:
     return CALLERS * MOVES_EACH / (time.perf_counter() - start)
 
 
-async def throughput(channel: grpc.aio.Channel, stub: Any) -> None:
-    health, moves, empty, real = health_pb2_grpc.HealthStub(channel), script(MOVES_EACH), [], []
+async def throughput(channel: grpc.aio.Channel) -> None:
+    stub, health = services.GameServiceStub(channel), health_pb2_grpc.HealthStub(channel)
+    moves, empty, real = script(MOVES_EACH), [], []
 
     async def empty_calls(caller: int) -> None:
         for _ in moves:
@@ -85,9 +87,9 @@ async def throughput(channel: grpc.aio.Channel, stub: Any) -> None:
     print(f"One caller's durable move: median {seconds[500] * 1e3:.1f} ms, 99th percentile {seconds[990] * 1e3:.1f} ms")
 
 
-async def memory(stub: Any, server: int, games: int) -> None:
+async def memory(channel: grpc.aio.Channel, process: int, games: int) -> None:
     """Each game has had four moves, and one in five is being watched."""
-    moves, streams = script(4), []
+    stub, moves, streams = services.GameServiceStub(channel), script(4), []
 
     async def fill(caller: int) -> None:
         for number in range(caller, games, CALLERS):
@@ -102,32 +104,32 @@ async def memory(stub: Any, server: int, games: int) -> None:
                 await stream.read()
 
     await asyncio.gather(*map(fill, range(CALLERS)))
-    status = dict(line.split(":") for line in Path(f"/proc/{server}/status").read_text().splitlines())
+    status = dict(line.split(":") for line in Path(f"/proc/{process}/status").read_text().splitlines())
     print(f"{games:,} games in memory and {len(streams):,} watchers: {int(status['VmRSS'].split()[0]) / 1024:.0f} MB")
 
 
-async def measure(address: str, server: int, games: int) -> None:
-    async with grpc.aio.insecure_channel(address) as channel:
-        stub = services.GameServiceStub(channel)
-        await throughput(channel, stub)
-        await memory(stub, server, games)
-
-
-if __name__ == "__main__":
+@asynccontextmanager
+async def server() -> AsyncIterator[tuple[grpc.aio.Channel, int]]:
+    """A channel to a new server, and its process id. The store is here since a temporary folder may not be a disk."""
     with tempfile.TemporaryDirectory(dir=".") as folder:
         flags = ["--listen", "127.0.0.1:0", "--store", f"{folder}/referee.db", "--log-level", "error"]
         flags += ["--max-calls-per-second", "1000000", "--idle-seconds", "3600"]
-        with subprocess.Popen(
-            [sys.executable, "-m", "referee", "serve", *flags], stdout=subprocess.PIPE, text=True
-        ) as process:
+        command = [sys.executable, "-m", "referee", "serve", *flags]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             try:
                 assert process.stdout
-                asyncio.run(
-                    measure(
-                        process.stdout.readline().split()[-1],
-                        process.pid,
-                        int(sys.argv[1]) if len(sys.argv) > 1 else 10_000,
-                    )
-                )
+                async with grpc.aio.insecure_channel(process.stdout.readline().split()[-1]) as channel:
+                    yield channel, process.pid
             finally:
                 process.terminate()
+
+
+async def measure(games: int) -> None:
+    async with server() as (channel, _):
+        await throughput(channel)
+    async with server() as (channel, process):
+        await memory(channel, process, games)
+
+
+if __name__ == "__main__":
+    asyncio.run(measure(int(sys.argv[1]) if len(sys.argv) > 1 else 10_000))
