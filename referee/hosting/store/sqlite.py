@@ -9,6 +9,18 @@ from referee.errors import Place
 from referee.hosting.errors import StoreError
 from referee.hosting.store.database import Connection, Database
 
+_SETTINGS = (
+    "journal_mode = WAL",
+    # In WAL mode only FULL syncs at every commit, and on macOS only fullfsync reaches the disk.
+    "synchronous = FULL",
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    # A savepoint's journal is of no use after a crash, and would otherwise spill into a file.
+    "temp_store = MEMORY",
+    # Busy games write the same pages again and again, so fewer checkpoints copy less.
+    "wal_autocheckpoint = 8000",
+)
+
 
 class Sqlite(Database):
     is_shared = False
@@ -34,8 +46,7 @@ class Sqlite(Database):
         uri = f"{self._path.as_uri()}?mode=rw"
         connection = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
         try:
-            # In WAL mode only FULL syncs at every commit, and on macOS only fullfsync reaches the disk.
-            for setting in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+            for setting in _SETTINGS:
                 connection.execute(f"PRAGMA {setting}")
         except sqlite3.Error:
             connection.close()
