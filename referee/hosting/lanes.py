@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 QUICK_SECONDS = 0.002
 COSTLY_SECONDS = 0.4
+_STALLED_SECONDS = 0.01
+"""Too long to be put down to a wait for the interpreter."""
 _THREADED_SECONDS = 5
 _BENCHED_SECONDS = 60
 
@@ -60,11 +62,13 @@ class Thinker:
         if start >= max(self._threaded_until, self._benched_until):
             before = WATCH.set(watch)
             try:
-                return self._timed(work)
+                return work()
             except _TooSlowError:
                 pass
             finally:
                 WATCH.reset(before)
+                if time.monotonic() - start > _STALLED_SECONDS:
+                    self._threaded_until = time.monotonic() + _THREADED_SECONDS
         return await self.run(asker, work)
 
     async def run(self, asker: Hashable, work: Callable[[], T], is_for_a_bot: bool = False) -> T:
