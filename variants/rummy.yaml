@@ -76,7 +76,7 @@ rules:
   missing-suit:
     when: swap
     if: meld is set
-    require: card not in meld
+    require: all(card not in meld for each card in cards)
     else: The joker in {meld} is taken with a suit that the set lacks.
   keep-a-discard:
     when: after meld, after layoff

@@ -69,6 +69,9 @@ def _unknown(token: Token, context: Context, expected: Sort | None) -> str:
     words = glossary.words(expected) if expected else []
     if expected and expected.words:
         return f"{quoted(name)} is not one of the choices, which are {listing(words, 'and')}."
+    if name in GIVEN and f"{name}s" in context.given:
+        each = name.removeprefix("new_")
+        return f'There may be several here, so use "{name}s", as in "all(... for each {each} in {name}s)".'
     if name in GIVEN:
         there = f" Here there {'is' if len(context.given) == 1 else 'are'} {listing(context.given, 'and')}."
         return f'"{name}" has no meaning here, as this is not about a step that gives it.{there * bool(context.given)}'

@@ -50,7 +50,8 @@ def name_steps(glossary: Glossary) -> None:
 
 
 def given_by(rule: StepRule) -> dict[str, Sort]:
-    return {name: GIVEN[name] for name in (*rule.action.gives, *["target"] * rule.is_aimed)}
+    names = (*rule.action.gives, *["target"] * rule.is_aimed)
+    return {name: GIVEN[name] for name in names if name not in rule.action.withholds}
 
 
 def steps(glossary: Glossary) -> dict[str, StepRule]:
@@ -129,9 +130,9 @@ def _action(tree: Syntax, context: Context) -> Action:
         target = pile(children[2], context) if len(children) > 2 else hand
         return Take(_amount(children[0], context), pile(children[1], context), target)
     if tree.data == "put":
-        return Put(_amount(children[0], context), pile(children[1], context))
+        return Put(_amount(children[0], context), pile(children[1], context), _is_one(children[0]))
     if tree.data == "lay_off":
-        return LayOff(_amount(children[0], context), displaces=tree.children[1] is not None)
+        return LayOff(_amount(children[0], context), tree.children[1] is not None, _is_one(children[0]))
     if tree.data == "show":
         return Show(pile(children[0], context))
     return {"lay_melds": LayMelds, "swap": Swap, "rearrange": Rearrange, "nothing": Nothing}[tree.data]()
@@ -139,6 +140,10 @@ def _action(tree: Syntax, context: Context) -> Action:
 
 def _amount(tree: Syntax, context: Context) -> Amount:
     return required(parts(tree)[0], context, NUMBER) if tree.data == "counted" else Quantity[tree.data.upper()]
+
+
+def _is_one(amount: Syntax) -> bool:
+    return amount.data == "counted" and parts(amount)[0].children == ["1"]
 
 
 def claims(glossary: Glossary) -> dict[str, Claim]:

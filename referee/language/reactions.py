@@ -51,6 +51,7 @@ def _occasions(
     """The keys under which the engine looks for an entry, and the names that any of them gives it."""
     keys: list[str] = []
     given: dict[str, Sort] = {}
+    withheld: set[str] = set()
     moments = _RULE_MOMENTS if what == "rule" else _TRIGGER_MOMENTS
     for name, place in words_of(needed(entry, "when", what).node, '"when"'):
         if name in moments:
@@ -70,9 +71,10 @@ def _occasions(
             for step in _steps_named(glossary, name.removeprefix("after "), place, moments):
                 keys.append(prefix + step)
                 given |= given_by(steps[step]) if step in steps else GIVEN
+                withheld.update(steps[step].action.withholds if step in steps else ())
     if not keys:
         given = dict(GIVEN)
-    return list(dict.fromkeys(keys)), given
+    return list(dict.fromkeys(keys)), {name: sort for name, sort in given.items() if name not in withheld}
 
 
 def _steps_named(glossary: Glossary, name: str, place: Place, moments: tuple[Moment, ...]) -> list[str]:

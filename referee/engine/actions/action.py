@@ -58,6 +58,11 @@ class Action(Struct, frozen=True):
     def form(self) -> Form:
         return Form.NOTHING
 
+    @property
+    def withholds(self) -> tuple[str, ...]:
+        """Names for one thing where a player may write several, which would make a verdict turn on their order."""
+        return ()
+
     def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
         raise NotImplementedError
 

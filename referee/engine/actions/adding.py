@@ -50,10 +50,15 @@ def _stated(book: Book, meld: Meld, placed: Placed) -> Named:
 class LayOff(Action, frozen=True):
     amount: Amount
     displaces: bool
+    is_single: bool
 
     parts: ClassVar = frozenset({"cards", "on"})
     gives: ClassVar = ("card", "cards", "meld", "new_meld", "new_melds")
     lays: ClassVar = True
+
+    @property
+    def withholds(self) -> tuple[str, ...]:
+        return () if self.is_single else ("card",)
 
     @property
     def form(self) -> Form:
@@ -117,8 +122,12 @@ def _additions_owed(play: Play, rule: StepRule, meld: Meld) -> Iterator[tuple[Na
 
 class Swap(Action, frozen=True):
     parts: ClassVar = frozenset({"cards", "on"})
-    gives: ClassVar = ("card", "cards", "meld", "new_meld", "new_melds", "freed")
+    gives: ClassVar = ("cards", "meld", "new_meld", "new_melds", "freed")
     lays: ClassVar = True
+
+    @property
+    def withholds(self) -> tuple[str, ...]:
+        return ("card",)
 
     @property
     def form(self) -> Form:

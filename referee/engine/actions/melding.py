@@ -55,8 +55,12 @@ def opening_goal(play: Play) -> Goal:
 
 class LayMelds(Action, frozen=True):
     parts: ClassVar = frozenset({"melds"})
-    gives: ClassVar = ("card", "cards", "new_meld", "new_melds")
+    gives: ClassVar = ("cards", "new_melds")
     lays: ClassVar = True
+
+    @property
+    def withholds(self) -> tuple[str, ...]:
+        return ("card", "new_meld")
 
     @property
     def form(self) -> Form:
@@ -84,7 +88,7 @@ class LayMelds(Action, frozen=True):
                 _weigh_opening(play)
 
         groups = tuple(holdings.as_group(play.book, meld) for meld in melds)
-        return Attempt(replace(step, melds=groups), {**names, "new_meld": melds[0], "new_melds": melds}, apply)
+        return Attempt(replace(step, melds=groups), {**names, "new_melds": melds}, apply)
 
     def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
         if play.opening:

@@ -28,8 +28,12 @@ _STEPS_TO_IMPROVE = 4_000
 
 class Rearrange(Action, frozen=True):
     parts: ClassVar = frozenset({"melds", "lifts"})
-    gives: ClassVar = ("card", "cards", "old_melds", "new_melds")
+    gives: ClassVar = ("cards", "old_melds", "new_melds")
     lays: ClassVar = True
+
+    @property
+    def withholds(self) -> tuple[str, ...]:
+        return ("card", "new_meld")
 
     @property
     def form(self) -> Form:

@@ -93,9 +93,14 @@ def _too_few(play: Play, source: Pile, held: int, count: int) -> Refused:
 class Put(Action, frozen=True):
     amount: Amount
     target: PileExpression
+    is_single: bool
 
     parts: ClassVar = frozenset({"cards"})
     gives: ClassVar = ("card", "cards")
+
+    @property
+    def withholds(self) -> tuple[str, ...]:
+        return () if self.is_single else ("card",)
 
     @property
     def form(self) -> Form:

@@ -62,7 +62,8 @@ def _legal_start(variant: Variant, state: State, seat: int, move: Move) -> tuple
 
 def _names(variant: Variant, move: Move, refusal: Refusal) -> Names:
     first, rule = move.steps[0], rule_for(variant, move.steps[0])
-    return {"card": first.cards[0].card if first.cards else None, "cards": refusal.cards, "tried": rule and rule.name}
+    card = first.cards[0].card if len(first.cards) == 1 else None
+    return {"card": card, "cards": refusal.cards, "tried": rule and rule.name}
 
 
 def _choose(variant: Variant, state: State, choice: Choice, seat: int, move: Move) -> Outcome | Refusal:
