@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+import referee
 from referee.budget import Budget
 from referee.cards.pack import without
 from referee.engine.solver import solving
@@ -99,3 +100,22 @@ def test_a_rule_that_looks_into_the_new_meld_never_yields_a_false_bound():
     assert game.check("A", "rearrange 7d 8d 9d | 2c 3c 4c 5c JK 7c 8c 9c").accepted
     found = solving.solve(game.variant, game._state)
     assert found.most == 7 or not found.exact
+
+
+FEW_LIFTED = "extends: rummikub\nrules:\n  few: {when: rearrange, require: count(old_melds) < 3, else: Too many.}\n"
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "table", "most"),
+    [
+        ("extends: play-or-draw", "7h 8h 9h Th Jh Qh Kh 2c", "4h 5h 6h", 6),
+        (FEW_LIFTED, "7k 7b 7r", "4k 5k 6k | 4b 5b 6b | 4r 5r 6r", 3),
+    ],
+)
+def test_where_a_rule_refuses_the_fullest_table_a_move_is_pieced_together(tmp_path, rules, hand, table, most):
+    (tmp_path / "house.yaml").write_text(rules)
+    record = {"variant": "house", "hands": {"A": hand, "B": 5}, "table": table, "opened": ["A"], "turn": "A"}
+    catalogue = referee.Catalogue([tmp_path])
+    solution = referee.solve(record, catalogue)
+    assert solution.most == most
+    assert referee.adjudicate({**record, "moves": [f"A {solution.move}"]}, catalogue).legal

@@ -59,6 +59,27 @@ class BestPlay:
             self._rebuild(play)
         self.best.is_complete = True
 
+    def piece_together(self) -> None:
+        """For when the search fell short: a move of listed plays, each the largest that the rules then accept."""
+        play, count = self.start, 0
+        while not play.is_closing:
+            play, more = max(self._next_plays(play), key=lambda each: each[1], default=(play, 0))
+            if more <= count:
+                return
+            count = more
+
+    def _next_plays(self, play: Play) -> Iterator[tuple[Play, int]]:
+        for rule in available(play):
+            for step in rule.action.proposals(play, rule, Partial()) if rule.action.lays else ():
+                trial = play.fork()
+                try:
+                    take(trial, step)
+                except Refused:
+                    continue
+                count = len(self.hand) - len(holdings.named(trial, self.rearrange))
+                if self._try(trial, None, count):
+                    yield trial, count
+
     def _open(self, meld: StepRule) -> None:
         play, partial = self.start, Partial()
         search, room = Search(play.book, self.hand, play.effort, opening_goal(play)), len(self.hand) - 1

@@ -154,6 +154,10 @@ def _with_best_play(play: Play, solution: Solution, rearrange: StepRule, meld: S
     with suppress(OutOfBudget):
         search.search()
     best = search.best
+    if not best.is_exact:
+        play.effort = Effort(STEPS_PER_QUESTION)
+        with suppress(OutOfBudget):
+            search.piece_together()
     is_ruled_out = best.is_exact or (best.is_complete and best.bound < len(search.hand))
     going_out = Answer(True, best.move) if best.ends_the_deal else Answer(False if is_ruled_out else None)
     return replace(
