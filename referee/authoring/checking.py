@@ -1,10 +1,11 @@
 """Finds everything that is wrong with a variant."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
+from referee.authoring.dead_rules import dead_rules
 from referee.authoring.examples import run_own_example
 from referee.authoring.feasibility import Survey
 from referee.authoring.trials import first_breakdown
@@ -47,13 +48,14 @@ def _check(catalogue: Catalogue, read: Callable[[], Sequence[SourceFile]], top: 
     try:
         files = read()
         book = rulebook(files)
-        notes = tuple(note for note in book.notes if note.place and note.place.file == book.place.file)
+        notes = _own(book, book.notes)
         variant = compile_variant(book, files, {})
     except RefereeError as error:
         return Report(tuple(Problem(message, place or top) for message, place in error.problems), notes)
     problems: list[Problem] = []
     played = 0
     if not variant.parent_only:
+        notes += _own(book, dead_rules(variant))
         survey = Survey(variant, book)
         problems += survey.problems
         played = deals if survey.sittings else 0
@@ -61,6 +63,10 @@ def _check(catalogue: Catalogue, read: Callable[[], Sequence[SourceFile]], top: 
     problems += _failed_examples(catalogue, files, book)
     examples = len(as_items(book.header["examples"])) if "examples" in book.header else 0
     return Report(tuple(dict.fromkeys(problems)), notes, examples, played)
+
+
+def _own(book: Rulebook, notes: Iterable[Problem]) -> tuple[Problem, ...]:
+    return tuple(note for note in notes if note.place and note.place.file == book.place.file)
 
 
 def _failed_examples(catalogue: Catalogue, files: Sequence[SourceFile], book: Rulebook) -> Iterator[Problem]:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from referee.authoring.dead_rules import never_reached
 from referee.bots.simple import choose
 from referee.cards.shuffle import derive
 from referee.engine.deals.dealing import start_deal
@@ -136,10 +137,7 @@ class _Watch:
     def __init__(self, variant: Variant) -> None:
         self.names: set[str] = set()
         self.fired: set[str] = set()
-        in_play = {name for stage in variant.stages.values() for name in stage.steps} | set(variant.claims)
-        absent = {prefix + name for name in variant.steps.keys() - in_play for prefix in ("", "after ")}
-        absent -= {step.name for step in variant.out_of_turn}
-        skipped = absent.union(_NOT_EXERCISED)
+        skipped = never_reached(variant).union(_NOT_EXERCISED)
         self.variant = replace(
             variant,
             rules={

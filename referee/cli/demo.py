@@ -3,6 +3,8 @@
 import argparse
 import asyncio
 import random
+import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -56,7 +58,8 @@ def _play(stub: GameServiceStub, address: Address) -> None:
         _show_deal(console, RemoteGame(stub, variant=variant, players=PLAYERS[:players], seed="1"))
     _show_refusal(console, stub)
     _show_house_rule(console, stub)
-    console.print('\nNext, try "referee play gin" or "referee new my-game --extends gin".')
+    command = "referee" if shutil.which("referee") else f"{sys.executable} -m referee"
+    console.print(f'\nNext, try "{command} play gin" or "{command} new my-game --extends gin".')
 
 
 def _show_deal(console: Console, game: RemoteGame) -> None:

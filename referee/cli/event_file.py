@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -39,6 +40,8 @@ class EventFile:
         return tournament
 
     def read(self) -> Tournament:
+        if re.fullmatch(r"[0-9a-f]{32}", self._name) and not self._path.exists():
+            raise TournamentError("There is no such file. For a tournament on a server, add --server HOST:PORT.")
         return read_log(read_file(Path(self._name), MOST_BYTES), self._name)
 
     def send(self, order: Order, why: str) -> Tournament:

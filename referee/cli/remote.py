@@ -66,6 +66,9 @@ class Remote:
         if reason == "bad-token":
             cause = "is not the right one" if self.token else "is not set"
             return RefereeError(f"The server wants a token in ${self._variable}, which {cause}.")
+        if reason is None and "CERTIFICATE_VERIFY_FAILED" in details:
+            how = "To trust your own, name its file in $GRPC_DEFAULT_SSL_ROOTS_FILE_PATH."
+            return RefereeError(f"The certificate of {self._address} is not trusted. {how}")
         if reason is None:
             return RefereeError(f"No referee at {self._address} answered ({error.code().name}).")
         return QueryError(details) if reason == "queried" else RefereeError(details)

@@ -117,7 +117,9 @@ def _line(event: Event) -> str:
         case "moved":
             return f"{event.sequence:4}  {event.moved.player} {event.moved.move.notation}"
         case "ruled":
-            return f"{event.sequence:4}  ruling {event.ruled.number}"
+            ruling = read_ruling(event.ruled.ruling)
+            undone = f", which undid all after move {ruling.amount}" * (ruling.kind == "undo")
+            return f"{event.sequence:4}  ruling {event.ruled.number}{undone}"
         case "move_refused":
             return f"      refused: {event.move_refused.player} {event.move_refused.notation}"
     return ""

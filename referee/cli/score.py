@@ -1,11 +1,14 @@
 """`referee score`."""
 
 import argparse
+from collections import defaultdict
+from collections.abc import Iterable
 
 from referee.cli.table_side import add_deal, add_game, deal_keys, give_verdict, pairs, variant_of
 from referee.records.disputes import scoring_record
 
 _EXAMPLE = '"Ann: 5r JK", or "Ann:" for an empty hand'
+_SETTING = '"Ann: buys=2"'
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         ("--shown", "NAME: MELDS", "the melds and lay-offs that a defender really made, in place of the best"),
         ("--aside", "NAME: CARDS", "cards that a player laid out apart from melds"),
         ("--total", "NAME: N", "a player's match score before this deal"),
+        ("--set", "NAME: VARIABLE=VALUE", f"a variable, such as {_SETTING}; with no name, one of the table"),
         ("--unopened", "NAME", "a player who never opened"),
     ):
         parser.add_argument(flag, action="append", default=[], metavar=what, help=about)
@@ -37,6 +41,20 @@ def run(arguments: argparse.Namespace) -> int:
         shown=pairs(arguments.shown, ":", '"Bob: 2s 3s 4s; layoff 6h on 1"'),
         aside=pairs(arguments.aside, ":", '"Ann: 3h 3d"'),
         totals=pairs(arguments.total, ":", '"Ann: 60"'),
+        variables=_variables(arguments.set),
         **deal_keys(arguments),
     )
     return give_verdict(record, arguments)
+
+
+def _variables(texts: Iterable[str]) -> dict[str, object]:
+    common: list[str] = []
+    held: dict[str, dict[str, str]] = defaultdict(dict)
+    for text in texts:
+        player, _, setting = text.rpartition(":") if "=" in text else ("", "", text)
+        if player:
+            for name, value in pairs([setting], "=", _SETTING).items():
+                held[name][player.strip()] = value
+        else:
+            common.append(setting)
+    return {**pairs(common, "=", _SETTING), **held}

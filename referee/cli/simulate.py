@@ -78,7 +78,8 @@ def _print(variants: list[Variant], players: int, summaries: list[Summary]) -> N
         table.add_column(Text(printable(heading)))
     endings = dict.fromkeys(ending for found in summaries for ending in found["endings"])
     rows = {
-        "Deals": [f"{found['deals']:,} in {found['matches']:,} matches" for found in summaries],
+        "Deals": [f"{found['deals']:,}" for found in summaries],
+        "Matches": [f"{found['matches']:,}" for found in summaries],
         "Turns in a deal": [_spread(found["turns"]) for found in summaries],
         **{f"Ended {ending}": [f"{found['endings'].get(ending, 0):.1%}" for found in summaries] for ending in endings},
         "First player's edge": [_edge(found["first_player_edge"]) for found in summaries],

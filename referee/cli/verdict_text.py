@@ -35,10 +35,11 @@ def _faults(verdict: Verdict) -> Iterator[str]:
         yield from _breach(verdict.refused, verdict.refusal)
     if found := verdict.alternative:
         what = found.of if found.of == "opening" else f'"{found.of}"'
+        cards = f"{verdict.variant.pack.spell(found.cards)} from the hand" if found.cards else "those cards"
         yield {
-            True: f"    A legal {what} existed with those cards: {found.move}",
-            False: f"    No legal {what} existed with those cards.",
-            None: f"    The referee could not tell whether a legal {what} existed with those cards.",
+            True: f"    A legal {what} existed with {cards}: {found.move}",
+            False: f"    No legal {what} existed with {cards}.",
+            None: f"    The referee could not tell whether a legal {what} existed with {cards}.",
         }[found.exists]
 
 
@@ -72,7 +73,7 @@ def _position(verdict: Verdict) -> Iterator[str]:
 
 
 def _breach(at: Cited, refusal: Refusal) -> Iterator[str]:
-    yield f"  Deal {at.deal}, move {at.move}: {at.player} {at.notation}"
+    yield f"  Deal {at.deal_number}, move {at.move}: {at.player} {at.notation}"
     yield f"    {refusal.message}"
     yield f"    Rule: {refusal.rule} ({refusal.source})"
 

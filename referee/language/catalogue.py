@@ -22,6 +22,7 @@ ROOT = "base"
 
 Options = Mapping[str, object] | Node | None
 
+_OF_A_RECORD = ("hands", "deals", "moves")
 _SUFFIXES = (".yaml", ".yml")
 _MOST_KEPT = 128
 
@@ -80,7 +81,14 @@ class Catalogue:
 
     def locate(self, name_or_path: str | os.PathLike[str], folder: Path = Path()) -> Path:
         text = os.fspath(name_or_path)
-        return folder / text if _is_path(text) or not isinstance(name_or_path, str) else self.find(text)
+        if _is_path(text) or not isinstance(name_or_path, str):
+            return folder / text
+        try:
+            return self.find(text)
+        except VariantError:
+            if any(path.stem == text for path in folder.glob("*.yaml")):
+                raise VariantError(f'There is no variant {quoted(text)}. For the file, add ".yaml".') from None
+            raise
 
     def files(self, path: Path) -> list[SourceFile]:
         return self._with_ancestors(_read(path), path)
@@ -98,6 +106,8 @@ class Catalogue:
         while path is None or not path.samefile(_shipped()[ROOT]):
             document = _document(files[-1])
             parent = document.get("extends") if isinstance(document, Pairs) else None
+            if isinstance(document, Pairs) and document.get("variant") and any(map(document.get, _OF_A_RECORD)):
+                raise VariantError('This is a record, for "referee adjudicate", and not a variant.', document.place)
             place = parent.place if parent else document.place
             try:
                 path = self._parent(as_text(parent, '"extends"').text, path, paths) if parent else _shipped()[ROOT]

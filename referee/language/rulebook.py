@@ -167,7 +167,8 @@ def _inherited(book: Rulebook, section: str, name: str, verb: str, place: Place)
     if entry := book.find(section, name):
         return entry
     homes = [other for other in SECTIONS if book.find(other, name)]
-    hint = f' It is under "{homes[0]}".' if homes else suggestion(name, book.names(section))
+    is_elsewhere = homes and not book.find(section, name.replace(" ", "_"))
+    hint = f' It is under "{homes[0]}".' if is_elsewhere else suggestion(name, book.names(section))
     if verb == "set":
         hint = hint or f" The options are {', '.join(book.names(section))}."
         raise DocumentError(f"There is no option {quoted(name)} to set.{hint}", place)

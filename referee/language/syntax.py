@@ -40,6 +40,21 @@ _HABITS = (
     (r",\d{3}\b", "Write large numbers without commas."),
     (r"\(", 'Leave no space between a function\'s name and its "(".'),
 )
+_TURNS_OF_PHRASE = (
+    (r"(is )?(less|fewer) than", 'Write "<".'),
+    (r"(is )?(more|greater) than", 'Write ">".'),
+    (r"(is )?at most", 'Write "<=".'),
+    (r"(is )?at least", 'Write ">=".'),
+    (r"is not in", 'Write "not in".'),
+    (r"is in", 'Write "in".'),
+    (r"the (count|value|rank|suit) of", "Write it as a function, as in count(hand)."),
+    (r"(the )?player has( not)? opened", 'Write "opened" or "not opened".'),
+    (r"(an?|the) \w+", 'Leave out "a" and "the".'),
+    (r"(add|subtract) \d+( points)?$", 'Write "score 10" or "score -10", or say what to change: "add 10 to total".'),
+    (r"score .* if [^,]*$", 'Put the condition first, as in "if opened then score 10".'),
+    (r"\d+ points", 'Leave out "points".'),
+)
+"""Plain English that the language words otherwise. Some of it is how a rule sheet reads."""
 
 
 @lru_cache(maxsize=4096)
@@ -84,16 +99,25 @@ def parse(node: Node, start: str, span: tuple[int, int] | None = None) -> tuple[
 
 def _complaint(error: UnexpectedInput, phrase: str, position: int, start: str) -> str:
     rest, expected = phrase[position:], _expected(error)
-    word = re.match(r"[\w-]+|\S", rest)
+    word, advice = re.match(r"[\w-]+|\S", rest), _advice(phrase, position, start)
     if word is None:
         unclosed = phrase.count("(") > phrase.count(")")
-        return "This stops short. " + (
-            'A ")" is missing.' if unclosed else f"It should go on with {_choices(expected)}."
-        )
-    hint = next((f" {advice}" for habit, advice in _HABITS if re.match(habit, rest)), "")
-    hint = hint or suggestion(word[0].lower(), [item.strip('", ') for item in expected if item.startswith('"')])
+        fallback = ' A ")" is missing.' if unclosed else f" It should go on with {_choices(expected)}."
+        return f"This stops short.{advice or fallback}"
+    hint = advice or suggestion(word[0].lower(), [item.strip('", ') for item in expected if item.startswith('"')])
     where = f"cannot start {STARTS[start]}" if not phrase[:position].strip() else "is not expected here"
     return f"{quoted(word[0])} {where}.{hint or f' It should be {_choices(expected)}.'}"
+
+
+def _advice(phrase: str, position: int, start: str) -> str:
+    for habit, advice in _HABITS:
+        if re.match(habit, phrase[position:]):
+            return f" {advice}"
+    for turn, advice in _TURNS_OF_PHRASE if start in ("expression", "statement") else ():
+        found = re.finditer(rf"\b{turn}\b", phrase.rstrip(), re.IGNORECASE)
+        if any(each.start() <= position <= each.end() + 1 for each in found):
+            return f" {advice}"
+    return ""
 
 
 def _expected(error: UnexpectedInput) -> list[str]:

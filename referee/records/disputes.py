@@ -27,9 +27,11 @@ def dispute_record(
 ) -> dict[str, Any]:
     """One player's position and move. Each hand that is not given is one unnamed card.
 
-    `deal` has any other keys of a position, such as `drawn`, `discard` or `number`.
+    `deal` has any other keys of a position, such as `drawn`, `discard` or `number`. For a claim, the first
+    opponent made the top discard and the second is on turn.
     """
     others = unnamed_opponents(variant, len(opponents))
+    is_claim = len(others) > 1 and bool(deal.get("discard")) and not deal.get("drawn") and _is_claim(variant, move)
     record = {
         "hands": {PLAYER: hand} | dict(zip(others, [*opponents, *UNKNOWN * len(others)], strict=False)),
         "table": {owner: melds for owner, melds in ((others[0], table), (PLAYER, own_melds)) if melds},
@@ -38,10 +40,15 @@ def dispute_record(
         "totals": None if total is None else {PLAYER: total},
         "variables": {name: _held(variant, name, value) for name, value in (variables or {}).items()},
         **deal,
-        "turn": PLAYER,
+        **({"discarded_by": others[0], "turn": others[1]} if is_claim else {"turn": PLAYER}),
         "moves": [f"{PLAYER} {move}"],
     }
     return _with_variant(variant, record)
+
+
+def _is_claim(variant: Variant, move: str) -> bool:
+    name = "".join(move.casefold().split()[:1])
+    return name in variant.claims and not any(name in stage.steps for stage in variant.stages.values())
 
 
 def _held(variant: Variant, name: str, value: str) -> object:

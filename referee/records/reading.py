@@ -208,8 +208,19 @@ def read_line(reader: DealReader, node: Node) -> RecordedMove:
     else:
         text = as_text(node, "A move")
         seat, notation = _split(reader.players, text)
-    with located(text):
-        return RecordedMove(seat, read_move(reader.variant, notation), node.place)
+    try:
+        with located(text):
+            return RecordedMove(seat, read_move(reader.variant, notation), node.place)
+    except RecordError as error:
+        if _runs_on(reader, notation):
+            raise RecordError('This holds more than one move. Start each on a line with "- ".', error.place) from None
+        raise
+
+
+def _runs_on(reader: DealReader, notation: str) -> bool:
+    """Whether a player's name and a step follow, as when YAML has joined lines that lack their dashes."""
+    words = f" {fold(notation)} "
+    return any(f" {fold(name)} {verb} " in words for name in reader.players for verb in reader.variant.verbs)
 
 
 def _split(players: Sequence[str], line: Text) -> tuple[int, str]:

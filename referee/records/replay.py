@@ -115,7 +115,7 @@ def replay(record: Record, record_id: str | int | None = None) -> tuple[Verdict,
                 game.play(recorded)
                 continue
             before, player = game.state, record.players[recorded.seat]
-            cited = Cited(deal_number, move_number, player, str(recorded.move))
+            cited = Cited(deal_number, move_number, player, str(recorded.move), before.deal.number)
             refusal = game.play(recorded, live=recorded is deal.pending)
             penalties = [] if refusal else [event.irregularity for event in game.events if isinstance(event, Penalised)]
             if not before.choice:

@@ -24,9 +24,11 @@ class Cited(NamedTuple):
     move: int
     player: str
     notation: str
+    deal_number: int
+    """In the match, which a record may take up part of the way through."""
 
 
-NO_MOVE = Cited(0, 0, "", "")
+NO_MOVE = Cited(0, 0, "", "", 0)
 
 
 class CitedIrregularity(NamedTuple):
@@ -149,7 +151,8 @@ def verdict_of(
 
 
 def _alternative(found: Alternative) -> dict[str, Any]:
-    return {"of": found.of, "exists": found.exists, "move": str(found.move) if found.move else None}
+    move = str(found.move) if found.move else None
+    return {"of": found.of, "exists": found.exists, "move": move, "cards": list(found.cards)}
 
 
 def _choice(choice: OpenChoice) -> dict[str, Any]:

@@ -49,9 +49,9 @@ def standings_sheet(tournament: Tournament) -> Sheet:
     has_legs = len(tournament.legs) > 1
     rows: list[list[Cell]] = []
     for row in ranked:
-        notes = [f"to round {row.round}"] * (has_legs and 0 < row.round < len(tournament.rounds))
-        notes += ["withdrawn"] * (row.name in tournament.withdrawn)
-        rows.append([row.rank, row.name, *map(_number, row.figures.values()), ", ".join(notes)])
+        was_cut = has_legs and 0 < row.round < len(tournament.rounds)
+        note = "withdrawn" if row.name in tournament.withdrawn else f"to round {row.round}" * was_cut
+        rows.append([row.rank, row.name, *map(_number, row.figures.values()), note])
     if is_over(tournament, ranked):
         when = "final standings"
     elif tournament.rounds:

@@ -27,7 +27,7 @@ from referee.v1 import results_pb2 as referee_dot_v1_dot_results__pb2
 from referee.v1 import views_pb2 as referee_dot_v1_dot_views__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1freferee/v1/record_service.proto\x12\nreferee.v1\x1a\x16referee/v1/moves.proto\x1a\x18referee/v1/results.proto\x1a\x16referee/v1/views.proto\"$\n\x11\x41\x64judicateRequest\x12\x0f\n\x07records\x18\x01 \x01(\t\";\n\x12\x41\x64judicateResponse\x12%\n\x08verdicts\x18\x01 \x03(\x0b\x32\x13.referee.v1.Verdict\"\xd9\x02\n\x07Verdict\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05legal\x18\x02 \x01(\x08\x12%\n\x08problems\x18\x03 \x03(\x0b\x32\x13.referee.v1.Problem\x12&\n\x07refused\x18\x04 \x01(\x0b\x32\x15.referee.v1.CitedMove\x12$\n\x07refusal\x18\x05 \x01(\x0b\x32\x13.referee.v1.Refusal\x12\x35\n\x0eirregularities\x18\x06 \x03(\x0b\x32\x1d.referee.v1.CitedIrregularity\x12\"\n\x08position\x18\x07 \x01(\x0b\x32\x10.referee.v1.View\x12,\n\x0b\x61lternative\x18\x08 \x01(\x0b\x32\x17.referee.v1.Alternative\x12&\n\x06\x63hoice\x18\t \x01(\x0b\x32\x16.referee.v1.OpenChoice\x12\r\n\x05needs\x18\n \x03(\t\"Y\n\x0b\x41lternative\x12\n\n\x02of\x18\x01 \x01(\t\x12\x13\n\x06\x65xists\x18\x02 \x01(\x08H\x00\x88\x01\x01\x12\x1e\n\x04move\x18\x03 \x01(\x0b\x32\x10.referee.v1.MoveB\t\n\x07_exists\"\xcd\x01\n\nOpenChoice\x12!\n\x02\x61t\x18\x01 \x01(\x0b\x32\x15.referee.v1.CitedMove\x12#\n\x06\x62reach\x18\x02 \x01(\x0b\x32\x13.referee.v1.Refusal\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\x36\n\x08remedies\x18\x04 \x03(\x0b\x32$.referee.v1.OpenChoice.RemediesEntry\x1a/\n\rRemediesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"I\n\tCitedMove\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\r\x12\x0c\n\x04move\x18\x02 \x01(\r\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\x10\n\x08notation\x18\x04 \x01(\t\"f\n\x11\x43itedIrregularity\x12!\n\x02\x61t\x18\x01 \x01(\x0b\x32\x15.referee.v1.CitedMove\x12.\n\x0cirregularity\x18\x02 \x01(\x0b\x32\x18.referee.v1.Irregularity\"\xce\x01\n\x0cTableSetting\x12\x0f\n\x07variant\x18\x01 \x01(\t\x12\x14\n\x0cvariant_text\x18\x02 \x01(\t\x12\x36\n\x07options\x18\x03 \x03(\x0b\x32%.referee.v1.TableSetting.OptionsEntry\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\r\x12\x11\n\tindicator\x18\x05 \x01(\t\x12\x0e\n\x06upcard\x18\x06 \x01(\t\x1a.\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x9d\x03\n\x13JudgeDisputeRequest\x12)\n\x07setting\x18\x01 \x01(\x0b\x32\x18.referee.v1.TableSetting\x12\x0c\n\x04hand\x18\x02 \x01(\t\x12\x0c\n\x04move\x18\x03 \x01(\t\x12\r\n\x05\x64rawn\x18\x04 \x01(\t\x12\r\n\x05table\x18\x05 \x01(\t\x12\r\n\x05melds\x18\x06 \x01(\t\x12\x0e\n\x06opened\x18\x07 \x01(\x08\x12\x14\n\x07\x64iscard\x18\x08 \x01(\tH\x00\x88\x01\x01\x12\x12\n\x05stock\x18\t \x01(\tH\x01\x88\x01\x01\x12\x11\n\topponents\x18\n \x03(\t\x12\x12\n\x05shown\x18\x0b \x01(\tH\x02\x88\x01\x01\x12\x12\n\x05total\x18\x0c \x01(\x03H\x03\x88\x01\x01\x12\x41\n\tvariables\x18\r \x03(\x0b\x32..referee.v1.JudgeDisputeRequest.VariablesEntry\x1a\x30\n\x0eVariablesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\n\n\x08_discardB\x08\n\x06_stockB\x08\n\x06_shownB\x08\n\x06_total\"<\n\x14JudgeDisputeResponse\x12$\n\x07verdict\x18\x01 \x01(\x0b\x32\x13.referee.v1.Verdict\"\x88\x01\n\x10ScoreDealRequest\x12)\n\x07setting\x18\x01 \x01(\x0b\x32\x18.referee.v1.TableSetting\x12\'\n\x05hands\x18\x02 \x03(\x0b\x32\x18.referee.v1.LeftoverHand\x12\x10\n\x08\x66inisher\x18\x03 \x01(\t\x12\x0e\n\x06\x65nding\x18\x04 \x01(\t\"\x99\x01\n\x0cLeftoverHand\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\r\n\x05\x63\x61rds\x18\x02 \x01(\t\x12\r\n\x05melds\x18\x03 \x01(\t\x12\x12\n\x05shown\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05\x61side\x18\x05 \x01(\t\x12\x12\n\x05total\x18\x06 \x01(\x03H\x01\x88\x01\x01\x12\x10\n\x08unopened\x18\x07 \x01(\x08\x42\x08\n\x06_shownB\x08\n\x06_total\"9\n\x11ScoreDealResponse\x12$\n\x07verdict\x18\x01 \x01(\x0b\x32\x13.referee.v1.Verdict2\xf9\x01\n\rRecordService\x12K\n\nAdjudicate\x12\x1d.referee.v1.AdjudicateRequest\x1a\x1e.referee.v1.AdjudicateResponse\x12Q\n\x0cJudgeDispute\x12\x1f.referee.v1.JudgeDisputeRequest\x1a .referee.v1.JudgeDisputeResponse\x12H\n\tScoreDeal\x12\x1c.referee.v1.ScoreDealRequest\x1a\x1d.referee.v1.ScoreDealResponseBY\n\x10rummy.referee.v1B\x12RecordServiceProtoP\x01Z\"rummy-referee/referee/v1;refereev1\xaa\x02\nReferee.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1freferee/v1/record_service.proto\x12\nreferee.v1\x1a\x16referee/v1/moves.proto\x1a\x18referee/v1/results.proto\x1a\x16referee/v1/views.proto\"$\n\x11\x41\x64judicateRequest\x12\x0f\n\x07records\x18\x01 \x01(\t\";\n\x12\x41\x64judicateResponse\x12%\n\x08verdicts\x18\x01 \x03(\x0b\x32\x13.referee.v1.Verdict\"\xd9\x02\n\x07Verdict\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05legal\x18\x02 \x01(\x08\x12%\n\x08problems\x18\x03 \x03(\x0b\x32\x13.referee.v1.Problem\x12&\n\x07refused\x18\x04 \x01(\x0b\x32\x15.referee.v1.CitedMove\x12$\n\x07refusal\x18\x05 \x01(\x0b\x32\x13.referee.v1.Refusal\x12\x35\n\x0eirregularities\x18\x06 \x03(\x0b\x32\x1d.referee.v1.CitedIrregularity\x12\"\n\x08position\x18\x07 \x01(\x0b\x32\x10.referee.v1.View\x12,\n\x0b\x61lternative\x18\x08 \x01(\x0b\x32\x17.referee.v1.Alternative\x12&\n\x06\x63hoice\x18\t \x01(\x0b\x32\x16.referee.v1.OpenChoice\x12\r\n\x05needs\x18\n \x03(\t\"z\n\x0b\x41lternative\x12\n\n\x02of\x18\x01 \x01(\t\x12\x13\n\x06\x65xists\x18\x02 \x01(\x08H\x00\x88\x01\x01\x12\x1e\n\x04move\x18\x03 \x01(\x0b\x32\x10.referee.v1.Move\x12\x1f\n\x05\x63\x61rds\x18\x04 \x03(\x0b\x32\x10.referee.v1.CardB\t\n\x07_exists\"\xcd\x01\n\nOpenChoice\x12!\n\x02\x61t\x18\x01 \x01(\x0b\x32\x15.referee.v1.CitedMove\x12#\n\x06\x62reach\x18\x02 \x01(\x0b\x32\x13.referee.v1.Refusal\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\x36\n\x08remedies\x18\x04 \x03(\x0b\x32$.referee.v1.OpenChoice.RemediesEntry\x1a/\n\rRemediesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"I\n\tCitedMove\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\r\x12\x0c\n\x04move\x18\x02 \x01(\r\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\x10\n\x08notation\x18\x04 \x01(\t\"f\n\x11\x43itedIrregularity\x12!\n\x02\x61t\x18\x01 \x01(\x0b\x32\x15.referee.v1.CitedMove\x12.\n\x0cirregularity\x18\x02 \x01(\x0b\x32\x18.referee.v1.Irregularity\"\xce\x01\n\x0cTableSetting\x12\x0f\n\x07variant\x18\x01 \x01(\t\x12\x14\n\x0cvariant_text\x18\x02 \x01(\t\x12\x36\n\x07options\x18\x03 \x03(\x0b\x32%.referee.v1.TableSetting.OptionsEntry\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\r\x12\x11\n\tindicator\x18\x05 \x01(\t\x12\x0e\n\x06upcard\x18\x06 \x01(\t\x1a.\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x9d\x03\n\x13JudgeDisputeRequest\x12)\n\x07setting\x18\x01 \x01(\x0b\x32\x18.referee.v1.TableSetting\x12\x0c\n\x04hand\x18\x02 \x01(\t\x12\x0c\n\x04move\x18\x03 \x01(\t\x12\r\n\x05\x64rawn\x18\x04 \x01(\t\x12\r\n\x05table\x18\x05 \x01(\t\x12\r\n\x05melds\x18\x06 \x01(\t\x12\x0e\n\x06opened\x18\x07 \x01(\x08\x12\x14\n\x07\x64iscard\x18\x08 \x01(\tH\x00\x88\x01\x01\x12\x12\n\x05stock\x18\t \x01(\tH\x01\x88\x01\x01\x12\x11\n\topponents\x18\n \x03(\t\x12\x12\n\x05shown\x18\x0b \x01(\tH\x02\x88\x01\x01\x12\x12\n\x05total\x18\x0c \x01(\x03H\x03\x88\x01\x01\x12\x41\n\tvariables\x18\r \x03(\x0b\x32..referee.v1.JudgeDisputeRequest.VariablesEntry\x1a\x30\n\x0eVariablesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\n\n\x08_discardB\x08\n\x06_stockB\x08\n\x06_shownB\x08\n\x06_total\"<\n\x14JudgeDisputeResponse\x12$\n\x07verdict\x18\x01 \x01(\x0b\x32\x13.referee.v1.Verdict\"\x88\x01\n\x10ScoreDealRequest\x12)\n\x07setting\x18\x01 \x01(\x0b\x32\x18.referee.v1.TableSetting\x12\'\n\x05hands\x18\x02 \x03(\x0b\x32\x18.referee.v1.LeftoverHand\x12\x10\n\x08\x66inisher\x18\x03 \x01(\t\x12\x0e\n\x06\x65nding\x18\x04 \x01(\t\"\x99\x01\n\x0cLeftoverHand\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\r\n\x05\x63\x61rds\x18\x02 \x01(\t\x12\r\n\x05melds\x18\x03 \x01(\t\x12\x12\n\x05shown\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05\x61side\x18\x05 \x01(\t\x12\x12\n\x05total\x18\x06 \x01(\x03H\x01\x88\x01\x01\x12\x10\n\x08unopened\x18\x07 \x01(\x08\x42\x08\n\x06_shownB\x08\n\x06_total\"9\n\x11ScoreDealResponse\x12$\n\x07verdict\x18\x01 \x01(\x0b\x32\x13.referee.v1.Verdict2\xf9\x01\n\rRecordService\x12K\n\nAdjudicate\x12\x1d.referee.v1.AdjudicateRequest\x1a\x1e.referee.v1.AdjudicateResponse\x12Q\n\x0cJudgeDispute\x12\x1f.referee.v1.JudgeDisputeRequest\x1a .referee.v1.JudgeDisputeResponse\x12H\n\tScoreDeal\x12\x1c.referee.v1.ScoreDealRequest\x1a\x1d.referee.v1.ScoreDealResponseBY\n\x10rummy.referee.v1B\x12RecordServiceProtoP\x01Z\"rummy-referee/referee/v1;refereev1\xaa\x02\nReferee.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -48,31 +48,31 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_VERDICT']._serialized_start=221
   _globals['_VERDICT']._serialized_end=566
   _globals['_ALTERNATIVE']._serialized_start=568
-  _globals['_ALTERNATIVE']._serialized_end=657
-  _globals['_OPENCHOICE']._serialized_start=660
-  _globals['_OPENCHOICE']._serialized_end=865
-  _globals['_OPENCHOICE_REMEDIESENTRY']._serialized_start=818
-  _globals['_OPENCHOICE_REMEDIESENTRY']._serialized_end=865
-  _globals['_CITEDMOVE']._serialized_start=867
-  _globals['_CITEDMOVE']._serialized_end=940
-  _globals['_CITEDIRREGULARITY']._serialized_start=942
-  _globals['_CITEDIRREGULARITY']._serialized_end=1044
-  _globals['_TABLESETTING']._serialized_start=1047
-  _globals['_TABLESETTING']._serialized_end=1253
-  _globals['_TABLESETTING_OPTIONSENTRY']._serialized_start=1207
-  _globals['_TABLESETTING_OPTIONSENTRY']._serialized_end=1253
-  _globals['_JUDGEDISPUTEREQUEST']._serialized_start=1256
-  _globals['_JUDGEDISPUTEREQUEST']._serialized_end=1669
-  _globals['_JUDGEDISPUTEREQUEST_VARIABLESENTRY']._serialized_start=1579
-  _globals['_JUDGEDISPUTEREQUEST_VARIABLESENTRY']._serialized_end=1627
-  _globals['_JUDGEDISPUTERESPONSE']._serialized_start=1671
-  _globals['_JUDGEDISPUTERESPONSE']._serialized_end=1731
-  _globals['_SCOREDEALREQUEST']._serialized_start=1734
-  _globals['_SCOREDEALREQUEST']._serialized_end=1870
-  _globals['_LEFTOVERHAND']._serialized_start=1873
-  _globals['_LEFTOVERHAND']._serialized_end=2026
-  _globals['_SCOREDEALRESPONSE']._serialized_start=2028
-  _globals['_SCOREDEALRESPONSE']._serialized_end=2085
-  _globals['_RECORDSERVICE']._serialized_start=2088
-  _globals['_RECORDSERVICE']._serialized_end=2337
+  _globals['_ALTERNATIVE']._serialized_end=690
+  _globals['_OPENCHOICE']._serialized_start=693
+  _globals['_OPENCHOICE']._serialized_end=898
+  _globals['_OPENCHOICE_REMEDIESENTRY']._serialized_start=851
+  _globals['_OPENCHOICE_REMEDIESENTRY']._serialized_end=898
+  _globals['_CITEDMOVE']._serialized_start=900
+  _globals['_CITEDMOVE']._serialized_end=973
+  _globals['_CITEDIRREGULARITY']._serialized_start=975
+  _globals['_CITEDIRREGULARITY']._serialized_end=1077
+  _globals['_TABLESETTING']._serialized_start=1080
+  _globals['_TABLESETTING']._serialized_end=1286
+  _globals['_TABLESETTING_OPTIONSENTRY']._serialized_start=1240
+  _globals['_TABLESETTING_OPTIONSENTRY']._serialized_end=1286
+  _globals['_JUDGEDISPUTEREQUEST']._serialized_start=1289
+  _globals['_JUDGEDISPUTEREQUEST']._serialized_end=1702
+  _globals['_JUDGEDISPUTEREQUEST_VARIABLESENTRY']._serialized_start=1612
+  _globals['_JUDGEDISPUTEREQUEST_VARIABLESENTRY']._serialized_end=1660
+  _globals['_JUDGEDISPUTERESPONSE']._serialized_start=1704
+  _globals['_JUDGEDISPUTERESPONSE']._serialized_end=1764
+  _globals['_SCOREDEALREQUEST']._serialized_start=1767
+  _globals['_SCOREDEALREQUEST']._serialized_end=1903
+  _globals['_LEFTOVERHAND']._serialized_start=1906
+  _globals['_LEFTOVERHAND']._serialized_end=2059
+  _globals['_SCOREDEALRESPONSE']._serialized_start=2061
+  _globals['_SCOREDEALRESPONSE']._serialized_end=2118
+  _globals['_RECORDSERVICE']._serialized_start=2121
+  _globals['_RECORDSERVICE']._serialized_end=2370
 # @@protoc_insertion_point(module_scope)

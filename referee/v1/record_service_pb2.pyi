@@ -150,6 +150,7 @@ class Alternative(_message.Message):
     OF_FIELD_NUMBER: _builtins.int
     EXISTS_FIELD_NUMBER: _builtins.int
     MOVE_FIELD_NUMBER: _builtins.int
+    CARDS_FIELD_NUMBER: _builtins.int
     of: _builtins.str
     """The step in question, or "opening"."""
     exists: _builtins.bool
@@ -158,16 +159,21 @@ class Alternative(_message.Message):
     def move(self) -> _moves_pb2.Move:
         """One such move, if there is one."""
 
+    @_builtins.property
+    def cards(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Card]:
+        """For a rearrangement, the cards that it had to play from the hand. With none, any would have done."""
+
     def __init__(
         self,
         *,
         of: _builtins.str = ...,
         exists: _builtins.bool | None = ...,
         move: _moves_pb2.Move | None = ...,
+        cards: _abc.Iterable[_moves_pb2.Card] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_exists", b"_exists", "exists", b"exists", "move", b"move"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_exists", b"_exists", "exists", b"exists", "move", b"move", "of", b"of"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_exists", b"_exists", "cards", b"cards", "exists", b"exists", "move", b"move", "of", b"of"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__exists: _TypeAlias = _typing.Literal["exists"]  # noqa: Y015
     _WhichOneofArgType__exists: _TypeAlias = _typing.Literal["_exists", b"_exists"]  # noqa: Y015

@@ -101,7 +101,7 @@ BAD = [
     ("A: 60", "A: sixty", '3:13: A total should be a whole number, not "sixty".'),
     ("turn: A", "drawn: Kd", '9:8: "drawn" describes a position in mid-deal, which needs "turn".'),
     ("turn: A", "turn: A\ndrawn: 6s", "10:8: A has drawn 6s, so the hand must hold it."),
-    ("turn: A", "ended: out", '9:8: "ended: out" needs one empty hand, not 0, or a "turn" whose hand is.'),
+    ("turn: A", "ended: out", "9:8: Going out leaves one empty hand, not 0. Otherwise name the finisher."),
     ("turn: A\n", "", "7:10: The discard pile has 2 cards, and a fresh deal gives it 1."),
     ("turn: A", "turn: A\nindicator: 6s", "10:12: This game has no indicator."),
     ("  B: 2s", "  C: 1\n  B: 2s", "Gin rummy is for 2 players, not 3."),

@@ -131,3 +131,44 @@ def test_score(capsys, arguments, points):
 def test_bad_input(capsys, arguments, cause):
     assert main(arguments) == 2
     assert cause in capsys.readouterr().err
+
+
+def said(capsys, *arguments):
+    main(arguments)
+    return capsys.readouterr().out
+
+
+def test_a_rearrangement_is_sought_with_the_cards_that_were_tried(capsys):
+    table = ("--hand", "7k 1k", "--opened", "--table", "4k 5k 6k")
+    output = said(capsys, "dispute", "rummikub", "rearrange 1 into 1k 4k 5k 6k", *table)
+    assert 'No legal "rearrange" existed with 1 black from the hand.' in output
+
+
+def test_no_rearrangement_is_ruled_out_by_a_rule_that_another_layout_might_meet():
+    text = "extends: rummikub\nrules:\n  few: {when: rearrange, require: count(old_melds) < 2, else: Too many.}\n"
+    variant, table = CATALOGUE.load_text(text), "4k 5k 6k | 7r 7b 7o | 1k 2k 3k"
+    record = dispute_record(variant, "7k 1o", "rearrange 1 3 into 1k 2k 3k 4k 5k 6k 7k", table=table, opened=True)
+    verdict = referee.adjudicate(record)
+    assert verdict.refusal.rule == "few"
+    assert verdict.alternative.exists is not False
+
+
+def test_a_buy_is_judged_out_of_turn(capsys):
+    buy = ("dispute", "contract-rummy", "buy", "--hand", "7h 7d 2c", "--discard", "7c", "--option", "buy_limit=2")
+    assert said(capsys, *buy).startswith("LEGAL")
+    assert said(capsys, *buy, "--set", "buys=2").startswith("REFUSED")
+
+
+def test_a_refusal_is_read_out_with_the_deals_own_number(capsys):
+    meld = ("meld 7h 7d 7c", "--hand", "7h 7d 7c 2c", "--drawn", "stock", "--deal", "3")
+    assert "Deal 3, move 1:" in said(capsys, "dispute", "contract-rummy", *meld)
+
+
+@pytest.mark.parametrize(
+    ("flags", "points"), [((), -10), (("--set", "Ann: buys=1"), 0), (("--set", "Bob: buys=1"), -10)]
+)
+def test_a_score_can_be_given_its_variables(capsys, tmp_path, flags, points):
+    file = tmp_path / "thrift.yaml"
+    file.write_text("extends: contract-rummy\nscoring:\n  thrift: if won and buys is 0 then score -10\n")
+    output = said(capsys, "score", str(file), "Ann:", "Bob: 5d", "Cy: 3s", "--json", *flags)
+    assert json.loads(output)["deals"][0]["points"]["Ann"] == points

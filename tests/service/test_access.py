@@ -5,6 +5,7 @@ import subprocess
 import grpc
 import pytest
 
+from referee.cli.main import main
 from referee.service.settings import Tls
 from referee.v1.game_service_pb2 import PlayRequest
 from tests.service.client import METHODS, Client, failure, flattened, kinds
@@ -158,7 +159,7 @@ def test_tokens_differ_from_game_to_game(client):
     assert len(set(tokens)) == 12
 
 
-def test_tls(serve, tmp_path):
+def test_tls(serve, tmp_path, capsys):
     certificate, key = tmp_path / "cert.pem", tmp_path / "key.pem"
     request = (
         "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=t -addext subjectAltName=IP:127.0.0.1"
@@ -169,3 +170,5 @@ def test_tls(serve, tmp_path):
     with secure.channel:
         assert secure.create().view().started
     assert failure(server.client.create)[0] == "UNAVAILABLE"
+    assert main(["rule", "0" * 32, "--server", f"tls://{server.address}"]) == 2
+    assert "is not trusted" in capsys.readouterr().err

@@ -71,7 +71,7 @@ def _finisher(play: Play, position: Position) -> int:
     if position.turn in empty:
         return play.actor
     if len(empty) != 1:
-        raise DealError(f'"ended: out" needs one empty hand, not {len(empty)}, or a "turn" whose hand is.', "ended")
+        raise DealError(f"Going out leaves one empty hand, not {len(empty)}. Otherwise name the finisher.", "ended")
     return empty[0]
 
 

@@ -45,7 +45,7 @@ class Ruling(Struct, frozen=True):
         does = {
             "warn": f"warns {self.player}",
             "score": f"adjusts the total of {self.player} by {self.amount:+}",
-            "cards": f"gives {self.player} {self.amount} from the stock",
+            "cards": f"gives {self.player} {self.amount} card{'s' * (self.amount != 1)} from the stock",
             "pause": "pauses the clocks",
             "resume": "resumes the clocks",
             "clock": f"adjusts the clock of {self.player} by {self.amount:+} seconds",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from referee.budget import OutOfBudget
-from referee.cards.pack import UNKNOWN, without
+from referee.cards.pack import UNKNOWN, Cards, without
 from referee.engine.actions import holdings
 from referee.engine.actions.action import Partial
 from referee.engine.actions.melding import LayMelds
@@ -31,6 +31,8 @@ class Alternative(Struct, frozen=True):
     of: str
     exists: bool | None
     move: Move | None = None
+    cards: Cards = ()
+    """Those that a rearrangement had to play from the hand, if the refused one named any."""
 
 
 def alternative(variant: Variant, state: State, seat: int, move: Move) -> Alternative | None:
@@ -50,11 +52,9 @@ def alternative(variant: Variant, state: State, seat: int, move: Move) -> Altern
 
 def _search(play: Play, rule: StepRule, step: Step, of: str) -> Alternative:
     partial = Partial(cut=UNKNOWN in holdings.held(play, rule))
-    trials = (
-        _rebuilt(play, rule, step, partial)
-        if isinstance(rule.action, Rearrange)
-        else moves_starting(play, rule, partial)
-    )
+    rebuilds = isinstance(rule.action, Rearrange)
+    cards = _brought(play, rule, step) if rebuilds else ()
+    trials = _rebuilt(play, rule, cards, partial) if rebuilds else moves_starting(play, rule, partial)
     try:
         legal = filter(has_way_out, trials)
         if isinstance(rule.action, Show):
@@ -62,10 +62,10 @@ def _search(play: Play, rule: StepRule, step: Step, of: str) -> Alternative:
         else:
             found = next(legal, None)
     except OutOfBudget:
-        return Alternative(of, None)
+        return Alternative(of, None, cards=cards)
     if found is None:
-        return Alternative(of, None if partial.cut else False)
-    return Alternative(of, True, found.move)
+        return Alternative(of, None if partial.cut else False, cards=cards)
+    return Alternative(of, True, found.move, cards)
 
 
 def _distance(trial: Play, rule: StepRule, step: Step) -> tuple[bool, int]:
@@ -73,13 +73,16 @@ def _distance(trial: Play, rule: StepRule, step: Step) -> tuple[bool, int]:
     return trial.steps[-1][0].cards != step.cards, trial.book.value(holdings.held(trial, rule))
 
 
-def _rebuilt(play: Play, rule: StepRule, step: Step, partial: Partial) -> Iterator[Play]:
-    """Tables that take every card which the refused step brought from the hand, or else any."""
+def _brought(play: Play, rule: StepRule, step: Step) -> Cards:
     table, indices = play.state.table, holdings.touchable(play, rule)
     lifted = [number - 1 for number in step.lifts if number - 1 in indices] or indices
     brought = without(holdings.cards_in(step.melds), [card for index in lifted for card in table[index].cards])
-    hand = holdings.named(play, rule)
-    cards = without(brought, without(brought, hand))
+    return without(brought, without(brought, holdings.named(play, rule)))
+
+
+def _rebuilt(play: Play, rule: StepRule, cards: Cards, partial: Partial) -> Iterator[Play]:
+    """Tables that take all these cards from the hand, or with none given, any."""
+    table, indices, hand = play.state.table, holdings.touchable(play, rule), holdings.named(play, rule)
     for group in (indices, [index for index in indices if table[index].is_pure]):
         for found in ever_better(play.book, [table[i] for i in group], cards or hand, play.effort, cards):
             melds = tuple(holdings.as_group(play.book, meld) for meld in found.melds)
@@ -92,9 +95,14 @@ def _rebuilt(play: Play, rule: StepRule, step: Step, partial: Partial) -> Iterat
                 )
                 close_move(trial)
             except Refused as refused:
-                # Another table might have suited the rules for wilds.
-                partial.cut |= any(
-                    refused.word().rule == each.name for each in play.variant.rules.get(Moment.MOVING_A_WILD, ())
-                )
+                partial.cut |= refused.word().rule in _about_layouts(play, rule)
                 continue
             yield trial
+
+
+def _about_layouts(play: Play, rule: StepRule) -> set[str]:
+    """The rules that might accept another table of the same cards."""
+    rules = play.variant.rules
+    later = (Moment.MOVING_A_WILD, f"after {rule.name}", Moment.END_OF_MOVE)
+    before = (each for each in rules.get(rule.name, ()) if each.reads - {"cards"})
+    return {each.name for each in (*before, *(each for key in later for each in rules.get(key, ())))}

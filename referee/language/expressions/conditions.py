@@ -17,7 +17,7 @@ from referee.language.syntax import Syntax, parts, word
 from referee.language.values import Value, common_sort, converted
 from referee.language.vocabulary import functions
 from referee.language.vocabulary.functions import FUNCTIONS
-from referee.language.vocabulary.sorts import CARD, FLAG, KIND, MELD, NUMBER, RANK, SUIT, Sort
+from referee.language.vocabulary.sorts import CARD, CARDS, FLAG, KIND, MELD, MELDS, NUMBER, RANK, SUIT, Sort
 
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
@@ -83,7 +83,8 @@ def matcher(left: Value, tree: Syntax, context: Context) -> Expression:
     sort = common_sort(left, right)
     if sort is None or (left.sort.is_list and not right.sort.is_list):
         hint = ' Use "is empty", or "in" to look for one of them.' if left.sort.is_list else ""
-        raise context.error(tree, f"{left.sort} cannot be compared with {right.sort}.{hint}".capitalize())
+        hint = hint or ' Use "in" or "not in" for a list.' * right.sort.is_list
+        raise context.error(tree, f"{left.sort} cannot be compared with {right.sort}.".capitalize() + hint)
     first, second = converted(left, sort), converted(right, sort)
     assert first
     assert second
@@ -121,6 +122,9 @@ def _among(tree: Syntax, context: Context, expected: Sort | None) -> Value:
     if group.data == "listed":
         tests = [matcher(left, part, context) for part in parts(group)]
         return Value(FLAG, lambda scope: any(test(scope) for test in tests))
+    if left.sort in (NUMBER, RANK, SUIT) and (cards := _as_cards(group, context, left.sort)):
+        part, wanted = functions.suit if left.sort == SUIT else functions.rank, left.run
+        return Value(FLAG, lambda s: (its := wanted(s)) is not None and any(part(s, card) == its for card in cards(s)))
     one, many = left.run, expression(group, context, left.sort.many)
 
     def contains(scope: Scope) -> bool:
@@ -132,6 +136,11 @@ def _among(tree: Syntax, context: Context, expected: Sort | None) -> Value:
         return not functions.known((item, *items))
 
     return Value(FLAG, contains)
+
+
+def _as_cards(tree: Syntax, context: Context, sought: Sort) -> Expression | None:
+    value = value_of(tree, context, sought.many)
+    return converted(value, CARDS) if value.sort in (CARDS, MELD, MELDS) else None
 
 
 def _ordered(tree: Syntax, context: Context, expected: Sort | None) -> Value:

@@ -7,7 +7,7 @@ from referee.engine.solver.alternatives import Alternative
 from referee.hosting.shelf import Edition
 from referee.records.game import MoveResult
 from referee.records.verdicts import Cited, OpenChoice, Unreadable, Verdict
-from referee.service.messages.moves import fill_move, write_move
+from referee.service.messages.moves import fill_move, write_cards, write_move
 from referee.service.messages.results import write_irregularity, write_problems, write_refusal
 from referee.service.messages.variants import write_summary
 from referee.service.messages.views import write_position
@@ -52,7 +52,8 @@ def write_verdict(verdict: Verdict | Unreadable) -> pb.Verdict:
 
 
 def _alternative(pack: Pack, found: Alternative) -> pb.Alternative:
-    return pb.Alternative(of=found.of, exists=found.exists, move=write_move(pack, found.move) if found.move else None)
+    move = write_move(pack, found.move) if found.move else None
+    return pb.Alternative(of=found.of, exists=found.exists, move=move, cards=write_cards(pack, found.cards))
 
 
 def _choice(pack: Pack, choice: OpenChoice) -> pb.OpenChoice:

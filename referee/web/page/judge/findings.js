@@ -10,14 +10,11 @@ function choice({ breach: broken, player, remedies }, pack) {
   return banner("odd", `Irregular: ${player} chooses the remedy`, breach(broken, pack), offered);
 }
 
-function alternative({ of, exists, move }, pack) {
-  if (exists) return el("p.step", `A legal ${of} existed with those cards:`, pack.move(move));
-  return el(
-    "p",
-    exists === false
-      ? `No legal ${of} existed with those cards.`
-      : `The referee could not tell whether a legal ${of} existed.`,
-  );
+function alternative({ of, exists, move, cards }, pack) {
+  const using = cards.length ? ["with ", pack.row(cards, "small"), " from the hand"] : ["with those cards"];
+  if (exists) return el("p.step", `A legal ${of} existed `, using, ":", pack.move(move));
+  const lead = exists === false ? "No legal" : "The referee could not tell whether a legal";
+  return el("p.step", `${lead} ${of} existed `, using);
 }
 
 export function verdictOn(verdict, pack, hasMove) {
