@@ -15,7 +15,8 @@ from referee.hosting.entries import Opened, read_entry
 from referee.hosting.errors import NotFoundError
 from referee.hosting.loading import first_table, replayed
 from referee.hosting.store.locations import DEFAULT_STORE, open_database
-from referee.hosting.store.store import Listed, Store
+from referee.hosting.store.rows import Listed
+from referee.hosting.store.store import Store
 from referee.hosting.table import Phase
 from referee.records.writing import as_yaml
 

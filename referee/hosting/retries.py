@@ -9,8 +9,9 @@ import msgspec
 
 from referee.errors import RefereeError
 from referee.hosting.errors import RequestError, ReusedIdError, StoreError
-from referee.hosting.store.store import Receipt, Store
-from referee.hosting.store.writer import ConflictError
+from referee.hosting.store.database import ConflictError
+from referee.hosting.store.rows import Receipt
+from referee.hosting.store.store import Store
 
 MOST_ID_LENGTH = 200
 

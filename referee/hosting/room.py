@@ -13,8 +13,9 @@ from referee.hosting.lanes import Thinker
 from referee.hosting.loading import first_table, replayed
 from referee.hosting.retries import Answer, Request
 from referee.hosting.service_time import ServiceTime
-from referee.hosting.store.store import Line, Store
-from referee.hosting.store.writer import ConflictError
+from referee.hosting.store.database import ConflictError
+from referee.hosting.store.rows import Line
+from referee.hosting.store.store import Store
 from referee.hosting.table import Table
 
 Decide = Callable[[Table, Stamp], Decision]

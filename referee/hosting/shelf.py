@@ -14,8 +14,9 @@ from referee.errors import VariantError, quoted
 from referee.hosting.errors import LimitError, NotFoundError, RequestError
 from referee.hosting.lanes import Lanes
 from referee.hosting.retries import Answer, Request
-from referee.hosting.store.store import Registration, Rules, Store
-from referee.hosting.store.writer import ConflictError
+from referee.hosting.store.database import ConflictError
+from referee.hosting.store.rows import Registration, Rules
+from referee.hosting.store.store import Store
 from referee.language.catalogue import Catalogue, on_offer
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,63}")

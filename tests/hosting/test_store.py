@@ -8,9 +8,10 @@ import pytest
 
 from referee.hosting.errors import StoreError
 from referee.hosting.store import schema
+from referee.hosting.store.database import ConflictError
 from referee.hosting.store.locations import open_database
-from referee.hosting.store.store import Line, Receipt, Rules, Store
-from referee.hosting.store.writer import ConflictError
+from referee.hosting.store.rows import Line, Receipt, Rules
+from referee.hosting.store.store import Store
 from referee.v1.game_service_pb2 import CreateGameResponse
 from tests.hosting.make_sample import SAMPLES
 from tests.service.client import RemoteGame, codes, kinds
@@ -53,12 +54,30 @@ def test_a_write_that_conflicts_is_undone_whole_and_spares_those_committed_with_
         on_loop(scenario(kept))
 
 
+def test_one_conflict_keeps_every_change_of_a_write_out(store):
+    async def scenario(kept):
+        await kept.create(line("a", 0), "v", Rules("digest", "{}"), Receipt("taken", "", ""))
+
+        def write(connection):
+            changes = [(line("a", 1), None), (None, Receipt("new", "", "")), (None, Receipt("taken", "", ""))]
+            with pytest.raises(ConflictError):
+                kept._database.append(connection, changes)
+
+        await kept._writer.run("", write)
+        assert await kept.lengths(["a"]) == {"a": 1}
+        assert (await kept.entries("a", 1), await kept.receipt("new")) == ([], None)
+
+    with opened(store) as kept:
+        on_loop(scenario(kept))
+
+
 def test_many_games_move_on_in_one_write(store):
     async def scenario(kept):
         for game in "abc":
             await kept.create(line(game, 0), "v", Rules("digest", "{}"), None)
         lines = [Line(game, 1, game, "over", 7, 2.5, due) for game, due in (("a", None), ("b", 9.5), ("c", None))]
-        await kept._writer.run("", lambda connection: kept._append(connection, [(each, None) for each in lines]))
+        changes = [(each, None) for each in lines]
+        await kept._writer.run("", lambda connection: kept._database.append(connection, changes))
         assert [await kept.entries(game, 1) for game in "abc"] == [["a"], ["b"], ["c"]]
         assert {each[2:6] for each in await kept.games(None)} == {("over", 7, 0, 2.5)}
         assert (await kept.due(9), await kept.due(10)) == ([], ["b"])

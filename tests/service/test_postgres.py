@@ -6,7 +6,6 @@ from itertools import product
 
 import pytest
 
-from referee.hosting.store.database import Database
 from tests.service.client import failure, flattened, until
 from tests.service.load import Load
 from tests.service.servers import on_loop
@@ -64,7 +63,7 @@ def test_a_notification_wakes_a_stream_on_another_server(pair, monkeypatch):
 
 
 def test_a_stream_does_not_depend_on_notifications(pair, monkeypatch):
-    monkeypatch.setattr(type(pair[0].database), "announce", Database.announce)
+    monkeypatch.setattr(type(pair[0].database), "announce", lambda *_: None)
     assert_a_stream_follows(pair)
 
 

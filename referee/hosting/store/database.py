@@ -1,11 +1,17 @@
-"""What the store needs of a database. The SQL itself is the same for all of them."""
+"""What the store needs of a database. Apart from `append`, the SQL is the same for all of them."""
 
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Protocol
 
 from referee.hosting.errors import StoreError
+from referee.hosting.store.rows import Change
+
+
+class ConflictError(Exception):
+    """Another write got there first. This one is undone, and those committed with it are not."""
 
 
 class Cursor(Protocol):
@@ -19,6 +25,8 @@ class Connection(Protocol):
     """It commits each statement by itself, unless a transaction has been begun. Parameters are written "?"."""
 
     def execute(self, sql: str, parameters: Sequence[Any] = ..., /) -> Cursor: ...
+
+    def commit(self) -> None: ...
 
     def close(self) -> None: ...
 
@@ -36,7 +44,14 @@ class Database(ABC):
 
     def commit(self, connection: Connection) -> None:
         """Returns only once the transaction is on disk."""
-        connection.execute("COMMIT")
+        connection.commit()
+
+    @abstractmethod
+    def append(self, connection: Connection, changes: list[Change]) -> None:
+        """Keeps them all, or none and raises `ConflictError`.
+
+        It takes as few statements as it can, since the writer has to wait for the interpreter after each one.
+        """
 
     @abstractmethod
     def lock_schema(self, connection: Connection) -> None:
@@ -56,17 +71,33 @@ class Database(ABC):
     def cause(self, error: Exception) -> str:
         """A few words for a client, with no data, address or path in them."""
 
-    def lock_games(self, connection: Connection, game_ids: list[str]) -> None:  # noqa: B027 - for a shared database
-        """Locks their rows in the order of their ids, which one statement that updates them all would not keep to."""
-
-    def announce(self, connection: Connection, game_ids: list[str]) -> None:  # noqa: B027
-        """Tells the other processes, if the transaction commits, that these games have changed."""
-
     def listen(self, hint: Callable[[str], None], stop: threading.Event) -> None:  # noqa: B027
-        """Passes on what other processes announce, until told to stop. Some of it may be lost."""
+        """Passes on the ids of games that other processes append to, until told to stop. Some may be lost."""
 
     def close(self) -> None:  # noqa: B027
         """Gives up whatever was taken on opening."""
 
     def unreachable(self, error: Exception) -> StoreError:
         return StoreError(f"The store cannot be used ({self.cause(error)}). Nothing was changed; try again later.")
+
+
+@contextmanager
+def undone_on_conflict(connection: Connection) -> Iterator[None]:
+    connection.execute("SAVEPOINT job")
+    try:
+        yield
+    except ConflictError:
+        connection.execute("ROLLBACK TO SAVEPOINT job")
+        connection.execute("RELEASE SAVEPOINT job")
+        raise
+    connection.execute("RELEASE SAVEPOINT job")
+
+
+def insert(connection: Connection, table: str, *rows: Sequence[Any]) -> None:
+    sql = f"INSERT INTO {table} VALUES {placeholders(len(rows[0]), len(rows))} ON CONFLICT DO NOTHING"
+    if connection.execute(sql, [value for row in rows for value in row]).rowcount < len(rows):
+        raise ConflictError
+
+
+def placeholders(width: int, count: int = 1) -> str:
+    return ", ".join([f"({', '.join('?' * width)})"] * count)

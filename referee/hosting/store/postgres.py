@@ -9,7 +9,16 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from referee.hosting.errors import StoreError
-from referee.hosting.store.database import Connection, Cursor, Database
+from referee.hosting.store.database import (
+    ConflictError,
+    Connection,
+    Cursor,
+    Database,
+    insert,
+    placeholders,
+    undone_on_conflict,
+)
+from referee.hosting.store.rows import Change
 
 _CHANNEL = "referee_games"
 _SCHEMA_LOCK = int.from_bytes(b"referee")
@@ -27,6 +36,13 @@ _SETTINGS = """
            set_config('idle_in_transaction_session_timeout', '10s', false),
            CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', false) END
 """
+# In the order of their ids, which one statement that updates them all would not keep to.
+_LOCK_GAMES = 'SELECT 1 FROM games WHERE id = ANY(?) ORDER BY id COLLATE "C" FOR NO KEY UPDATE'
+_MOVE_ON = """
+    UPDATE games SET length = length + 1, phase = column3, sequence = column4, changed = column5,
+        due = CAST(column6 AS DOUBLE PRECISION)
+    FROM (VALUES {}) AS line WHERE id = column1 AND length = column2
+"""
 
 
 class _Connection:
@@ -35,6 +51,9 @@ class _Connection:
 
     def execute(self, sql: str, parameters: Sequence[Any] = (), /) -> Cursor:
         return self._connection.execute(sql.replace("?", "%s"), parameters or None)
+
+    def commit(self) -> None:
+        self._connection.execute("COMMIT")
 
     def close(self) -> None:
         self._connection.close()
@@ -79,12 +98,21 @@ class Postgres(Database):
     def cause(self, error: Exception) -> str:
         return f"PostgreSQL: {type(error).__name__}" if getattr(error, "sqlstate", None) else "no connection"
 
-    def lock_games(self, connection: Connection, game_ids: list[str]) -> None:
-        connection.execute(
-            'SELECT 1 FROM games WHERE id = ANY(?) ORDER BY id COLLATE "C" FOR NO KEY UPDATE', [game_ids]
-        )
+    def append(self, connection: Connection, changes: list[Change]) -> None:
+        with undone_on_conflict(connection):
+            if lines := [line for line, _ in changes if line]:
+                games = [line.game for line in lines]
+                connection.execute(_LOCK_GAMES, [games])
+                figures = [figure for line in lines for figure in (*line[:2], *line[3:])]
+                if connection.execute(_MOVE_ON.format(placeholders(6, len(lines))), figures).rowcount < len(lines):
+                    raise ConflictError
+                insert(connection, "entries", *(line[:3] for line in lines))
+                self.announce(connection, games)
+            if receipts := [receipt for _, receipt in changes if receipt]:
+                insert(connection, "receipts", *receipts)
 
     def announce(self, connection: Connection, game_ids: list[str]) -> None:
+        """Tells the other processes, if the transaction commits, that these games have changed."""
         notices = [f"{self._name} {game_id}" for game_id in game_ids]
         connection.execute("SELECT pg_notify(?, notice) FROM unnest(?::text[]) AS notice", [_CHANNEL, notices])
 

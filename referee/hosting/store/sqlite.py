@@ -7,7 +7,8 @@ from pathlib import Path
 
 from referee.errors import Place
 from referee.hosting.errors import StoreError
-from referee.hosting.store.database import Connection, Database
+from referee.hosting.store.database import ConflictError, Connection, Database, placeholders
+from referee.hosting.store.rows import Change, Line, Receipt
 
 _SETTINGS = (
     "journal_mode = WAL",
@@ -20,6 +21,19 @@ _SETTINGS = (
     # Busy games write the same pages again and again, so fewer checkpoints copy less.
     "wal_autocheckpoint = 8000",
 )
+_COLUMNS = (*Line._fields, *Receipt._fields)
+_NO_LINE, _NO_RECEIPT = (None,) * len(Line._fields), (None,) * len(Receipt._fields)
+# Inserting into this view does all that a change needs in one statement. It is the connection's, and not in the file.
+_APPENDED = f"""
+    CREATE TEMP VIEW appended AS SELECT {", ".join(f"NULL AS {name}" for name in _COLUMNS)};
+    CREATE TEMP TRIGGER appending INSTEAD OF INSERT ON appended BEGIN
+        UPDATE games SET length = length + 1, phase = NEW.phase, sequence = NEW.sequence, changed = NEW.time,
+            due = NEW.due WHERE id = NEW.game AND length = NEW.number;
+        SELECT RAISE(ABORT, 'the log has moved on') WHERE NEW.game IS NOT NULL AND changes() = 0;
+        INSERT INTO entries SELECT NEW.game, NEW.number, NEW.entry WHERE NEW.game IS NOT NULL;
+        INSERT INTO receipts SELECT NEW.request, NEW.fingerprint, NEW.answer WHERE NEW.request IS NOT NULL;
+    END
+"""
 
 
 class Sqlite(Database):
@@ -27,8 +41,8 @@ class Sqlite(Database):
     errors = (sqlite3.Error,)
 
     def __init__(self, path: Path, *, serving: bool) -> None:
-        if sqlite3.sqlite_version_info < (3, 33):
-            raise StoreError(f"SQLite 3.33 or later is needed, and this Python has {sqlite3.sqlite_version}.")
+        if sqlite3.sqlite_version_info < (3, 24):
+            raise StoreError(f"SQLite 3.24 or later is needed, and this Python has {sqlite3.sqlite_version}.")
         self._path = path.resolve()
         self._claim: sqlite3.Connection | None = None
         try:
@@ -48,6 +62,7 @@ class Sqlite(Database):
         try:
             for setting in _SETTINGS:
                 connection.execute(f"PRAGMA {setting}")
+            connection.executescript(_APPENDED)
         except sqlite3.Error:
             connection.close()
             raise
@@ -56,6 +71,13 @@ class Sqlite(Database):
     def begin(self, connection: Connection) -> None:
         self._check_file()
         connection.execute("BEGIN IMMEDIATE")
+
+    def append(self, connection: Connection, changes: list[Change]) -> None:
+        values = [value for line, receipt in changes for value in (line or _NO_LINE) + (receipt or _NO_RECEIPT)]
+        try:
+            connection.execute(f"INSERT INTO appended VALUES {placeholders(len(_COLUMNS), len(changes))}", values)
+        except sqlite3.IntegrityError:
+            raise ConflictError from None
 
     def lock_schema(self, connection: Connection) -> None:
         """The transaction already has the whole file."""

@@ -4,67 +4,16 @@ import asyncio
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from typing import Any, NamedTuple
+from typing import Any
 
 from referee.hosting.errors import StoreError
 from referee.hosting.store import schema
-from referee.hosting.store.database import Connection, Database
+from referee.hosting.store.database import ConflictError, Connection, Database, insert, placeholders
 from referee.hosting.store.reader import Reader
-from referee.hosting.store.writer import ConflictError, Writer
+from referee.hosting.store.rows import Line, Listed, Page, Receipt, Registration, Rules
+from referee.hosting.store.writer import Writer
 
 _MOST_PER_QUERY = 500
-_MOVE_ON = """
-    UPDATE games SET length = length + 1, phase = column3, sequence = column4, changed = column5,
-        due = CAST(column6 AS DOUBLE PRECISION)
-    FROM (VALUES {}) AS line WHERE id = column1 AND length = column2
-"""
-
-
-class Line(NamedTuple):
-    """An entry of a game's log, numbered from 0, and how the game stands after it."""
-
-    game: str
-    number: int
-    entry: str
-    phase: str
-    sequence: int
-    time: float
-    due: float | None
-
-
-class Page(NamedTuple):
-    """An entry of a tournament's log, numbered from 0."""
-
-    tournament: str
-    number: int
-    body: str
-
-
-class Receipt(NamedTuple):
-    request: str
-    fingerprint: str
-    answer: str
-
-
-class Rules(NamedTuple):
-    digest: str
-    body: str
-
-
-class Registration(NamedTuple):
-    name: str
-    version: int
-    summary: str
-
-
-class Listed(NamedTuple):
-    id: str
-    variant: str
-    phase: str
-    sequence: int
-    created: float
-    changed: float
-    first_entry: str
 
 
 class Store:
@@ -106,29 +55,17 @@ class Store:
         def write(connection: Connection) -> None:
             _keep(connection, rules, receipt)
             game = (line.game, rules.digest, variant, line.time, line.time, 1, line.phase, line.sequence, line.due)
-            _insert(connection, "games", game)
-            _insert(connection, "entries", line[:3])
+            insert(connection, "games", game)
+            insert(connection, "entries", line[:3])
             if tournament:
-                _insert(connection, "fixtures", (line.game, tournament, -1))
+                insert(connection, "fixtures", (line.game, tournament, -1))
 
         await self._writer.run(f"rules {rules.digest}", write)
 
     async def append(self, line: Line | None, receipt: Receipt | None) -> None:
         """Keeps both or neither. Raises `ConflictError` if the log has moved on or the request has been answered."""
-        await self._writer.run_together(f"game {line.game}" if line else "receipt", self._append, (line, receipt))
-
-    def _append(self, connection: Connection, changes: list[tuple[Line | None, Receipt | None]]) -> None:
-        """A few statements for many games, since the writer has to wait for the interpreter after each one."""
-        if lines := [line for line, _ in changes if line]:
-            games = [line.game for line in lines]
-            self._database.lock_games(connection, games)
-            figures = [figure for line in lines for figure in (*line[:2], *line[3:])]
-            if connection.execute(_MOVE_ON.format(_rows(6, len(lines))), figures).rowcount < len(lines):
-                raise ConflictError
-            _insert(connection, "entries", *(line[:3] for line in lines))
-            self._database.announce(connection, games)
-        if receipts := [receipt for _, receipt in changes if receipt]:
-            _insert(connection, "receipts", *receipts)
+        lock_order = f"game {line.game}" if line else "receipt"
+        await self._writer.run_together(lock_order, self._database.append, (line, receipt))
 
     async def postpone(self, game_id: str, due: float) -> None:
         sql = "UPDATE games SET due = ? WHERE id = ? AND due IS NOT NULL"
@@ -137,7 +74,7 @@ class Store:
     async def register(self, registration: Registration, rules: Rules, receipt: Receipt | None) -> None:
         def write(connection: Connection) -> None:
             _keep(connection, rules, receipt)
-            _insert(connection, "registered", (*registration, rules.digest))
+            insert(connection, "registered", (*registration, rules.digest))
 
         await self._writer.run(f"rules {rules.digest}", write)
 
@@ -175,7 +112,7 @@ class Store:
         for start in range(0, len(game_ids), _MOST_PER_QUERY):
             some = game_ids[start : start + _MOST_PER_QUERY]
             lengths.update(
-                await self._reader.rows(f"SELECT id, length FROM games WHERE id IN {_rows(len(some))}", *some)
+                await self._reader.rows(f"SELECT id, length FROM games WHERE id IN {placeholders(len(some))}", *some)
             )
         return lengths
 
@@ -214,10 +151,10 @@ class Store:
 
         def write(connection: Connection) -> None:
             if not page.number:
-                _insert(connection, "tournaments", (page.tournament, time))
+                insert(connection, "tournaments", (page.tournament, time))
             _add_page(connection, page)
             if receipt:
-                _insert(connection, "receipts", receipt)
+                insert(connection, "receipts", receipt)
 
         await self._writer.run(f"tournament {page.tournament}", write)
 
@@ -256,21 +193,11 @@ class Store:
 def _keep(connection: Connection, rules: Rules, receipt: Receipt | None) -> None:
     connection.execute("INSERT INTO rules VALUES (?, ?) ON CONFLICT DO NOTHING", rules)
     if receipt:
-        _insert(connection, "receipts", receipt)
+        insert(connection, "receipts", receipt)
 
 
 def _add_page(connection: Connection, page: Page) -> None:
     sql = "SELECT number FROM pages WHERE tournament = ? AND number = ?"
     if page.number and not connection.execute(sql, (page.tournament, page.number - 1)).fetchall():
         raise ConflictError
-    _insert(connection, "pages", page)
-
-
-def _insert(connection: Connection, table: str, *rows: Sequence[Any]) -> None:
-    sql = f"INSERT INTO {table} VALUES {_rows(len(rows[0]), len(rows))} ON CONFLICT DO NOTHING"
-    if connection.execute(sql, [value for row in rows for value in row]).rowcount < len(rows):
-        raise ConflictError
-
-
-def _rows(width: int, count: int = 1) -> str:
-    return ", ".join([f"({', '.join('?' * width)})"] * count)
+    insert(connection, "pages", page)

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from referee.hosting.errors import ClosingError, OutcomeUnknownError, StoreFullError
-from referee.hosting.store.database import Connection, Database
+from referee.hosting.store.database import ConflictError, Connection, Database, undone_on_conflict
 
 T = TypeVar("T")
 
@@ -25,10 +25,6 @@ _CROWD, _SECONDS_FOR_EACH, _LONGEST_PAUSE = 4, 0.0006, 0.004
 _FULL = "The store's disk is full. Retry with the same request_id once there is room."
 _UNKNOWN = "The store failed while committing, so the change may or may not be there. Retry with the same request_id."
 _log = logging.getLogger(__name__)
-
-
-class ConflictError(Exception):
-    """Another write got there first. This one is undone, and those committed with it are not."""
 
 
 class _Commit(asyncio.Future[Any]):
@@ -61,7 +57,10 @@ class Writer:
         return outcome
 
     async def run_together(self, lock_order: str, write: Callable[[Connection, list[T]], None], item: T) -> None:
-        """As `run`, but the items that are waiting for the same `write` go in one call, if none of them conflicts."""
+        """As `run`, but the items that are waiting for the same `write` go in one call, if none of them conflicts.
+
+        The `write` must itself leave nothing behind when it raises `ConflictError`.
+        """
         await self._submit(lock_order, write, item)
 
     async def _submit(self, lock_order: str, write: Callable[..., Any], item: object) -> Any:
@@ -138,16 +137,13 @@ class Writer:
 
 def _attempt(connection: Connection, jobs: list[_Job]) -> list[Any]:
     write = jobs[0].write
-    connection.execute("SAVEPOINT job")
     try:
-        outcome = write(connection, [job.item for job in jobs]) if jobs[0].item else write(connection)
+        if jobs[0].item:
+            return [write(connection, [job.item for job in jobs])] * len(jobs)
+        with undone_on_conflict(connection):
+            return [write(connection)]
     except ConflictError as conflict:
-        connection.execute("ROLLBACK TO SAVEPOINT job")
-        outcome = conflict
-    connection.execute("RELEASE SAVEPOINT job")
-    if isinstance(outcome, ConflictError) and len(jobs) > 1:
-        return [_attempt(connection, [job])[0] for job in jobs]
-    return [outcome] * len(jobs)
+        return [_attempt(connection, [job])[0] for job in jobs] if len(jobs) > 1 else [conflict]
 
 
 def _settle(jobs: list[_Job], outcomes: list[Any]) -> None:

@@ -23,8 +23,9 @@ from referee.hosting.room import line_of
 from referee.hosting.rooms import Rooms
 from referee.hosting.service_time import ServiceTime
 from referee.hosting.shelf import Shelf, write_rules
-from referee.hosting.store.store import Page, Store
-from referee.hosting.store.writer import ConflictError
+from referee.hosting.store.database import ConflictError
+from referee.hosting.store.rows import Page
+from referee.hosting.store.store import Store
 from referee.hosting.tournaments.changes import NewToken, entrant_token, next_page, tables_changed
 from referee.hosting.tournaments.fixtures import (
     Fixture,

@@ -9,8 +9,9 @@ from referee.hosting.errors import DamagedLogError, NotFoundError, StoreError
 from referee.hosting.lanes import Thinker
 from referee.hosting.retries import Answer, Request
 from referee.hosting.rooms import Rooms
-from referee.hosting.store.store import Page, Store
-from referee.hosting.store.writer import ConflictError
+from referee.hosting.store.database import ConflictError
+from referee.hosting.store.rows import Page
+from referee.hosting.store.store import Store
 from referee.hosting.tournaments.fixtures import result_of
 from referee.hosting.tournaments.ledger import Ledger, write_page
 

@@ -1,0 +1,54 @@
+"""The rows that the store keeps and gives back."""
+
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    """An entry of a game's log, numbered from 0, and how the game stands after it."""
+
+    game: str
+    number: int
+    entry: str
+    phase: str
+    sequence: int
+    time: float
+    due: float | None
+
+
+class Page(NamedTuple):
+    """An entry of a tournament's log, numbered from 0."""
+
+    tournament: str
+    number: int
+    body: str
+
+
+class Receipt(NamedTuple):
+    request: str
+    fingerprint: str
+    answer: str
+
+
+class Rules(NamedTuple):
+    digest: str
+    body: str
+
+
+class Registration(NamedTuple):
+    name: str
+    version: int
+    summary: str
+
+
+class Listed(NamedTuple):
+    id: str
+    variant: str
+    phase: str
+    sequence: int
+    created: float
+    changed: float
+    first_entry: str
+
+
+Change = tuple[Line | None, Receipt | None]
+"""What one request leaves in the store."""
