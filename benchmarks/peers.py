@@ -117,6 +117,7 @@ def made_up_positions() -> list[dict[str, Any]]:
 
 
 def most_tiles(positions: Sequence[dict[str, Any]]) -> None:
+    """By the clock, since the peer leaves a thread spinning whose processor time would be charged to the referee."""
     rules = rummikub_solver.RuleSet()
     names = [f"{number}{colour}" for colour in "kbor" for number in range(1, 14)]
     tiles = dict(zip([*names, "JK"], rules.tiles, strict=True))
@@ -133,12 +134,12 @@ def most_tiles(positions: Sequence[dict[str, Any]]) -> None:
         state.add_table(
             *(tiles[name] for meld in melds for word in meld.split() if (name := word.split("=")[0]) in tiles)
         )
-        start = time.process_time()
+        start = time.perf_counter()
         referee.solve(record)
-        middle = time.process_time()
+        middle = time.perf_counter()
         rules.solve(state, rummikub_solver.SolverMode.TILE_COUNT)
         times["referee"].append((middle - start) * 1e3)
-        times["rummikub-solver"].append((time.process_time() - middle) * 1e3)
+        times["rummikub-solver"].append((time.perf_counter() - middle) * 1e3)
     for title, pick in (("median", statistics.median), ("worst", max)):
         report(f"Most tiles, {title} of {len(positions)}", {name: pick(each[1:]) for name, each in times.items()}, "ms")
 

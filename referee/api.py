@@ -68,6 +68,8 @@ def solve(record: Mapping[str, Any] | str, catalogue: Catalogue | None = None) -
 def deadwood(variant: Variant, cards: Sequence[str] | str) -> int:
     """The least that the cards can be melded down to in a first deal. Use `solve` if a cut card chooses the wilds."""
     book = _first_book(variant)
+    if book.masks and not isinstance(cards, str) and (count := book.masks.least_deadwood(cards)) is not None:
+        return count
     if isinstance(cards, str) or not book.values.keys() >= set(cards):
         cards = read_cards(variant.pack, cards if isinstance(cards, str) else " ".join(cards))
     try:

@@ -63,9 +63,9 @@ class Catalogue:
 
     def find(self, name: str, skip: Sequence[Path] = (), beside: Path | None = None) -> Path:
         """A file may extend a shipped variant of its own name, so the files of the chain so far are skipped."""
-        shelves = [_files_in(beside) if beside else {}, self._own(), _shipped()]
-        if beside and shipped.folder("variants") in (beside, *beside.parents):
-            shelves = shelves[2:]
+        shelves = [_shipped()]
+        if not (beside and beside.is_relative_to(shipped.folder("variants"))):
+            shelves[:0] = _files_in(beside) if beside else {}, self._own()
         key = fold(name).replace(" ", "-")
         matches = [shelf[key] for shelf in shelves if key in shelf]
         if found := [path for path in matches if not any(path.samefile(other) for other in skip)] or matches:

@@ -16,24 +16,28 @@ MOST_CARDS = 16
 
 class Masks:
     def __init__(self, pack: Pack, values: Mapping[Card, int], wilds: Collection[Card], set_size: int) -> None:
-        self.values, self.set_size = values, set_size
+        self.set_size = set_size
         # The spare bit after each suit keeps a run from going on into the next.
         self.lane = len(pack.ranks) + 1
         lanes = {suit: number * self.lane for number, suit in enumerate(pack.suit_names)}
-        self.bits = {card: 1 << lanes[suit] + rank for card, (rank, suit) in pack.faces.items() if card not in wilds}
-        self.worth = {bit: values[card] for card, bit in self.bits.items()}
+        bits = {card: 1 << lanes[suit] + rank for card, (rank, suit) in pack.faces.items() if card not in wilds}
+        self.worth = {bit: values[card] for card, bit in bits.items()}
+        # Each card's value lies above the lanes and what twins could carry out of them, so one sum gives both.
+        self.values_from = len(lanes) * self.lane + MOST_CARDS.bit_length()
+        self.all_lanes = (1 << self.values_from) - 1
+        self.codes = {card: values[card] << self.values_from | bit for card, bit in bits.items()}
         self.column = sum(1 << start for start in lanes.values())
         self.first_lane = (1 << self.lane) - 1
 
     def least_deadwood(self, cards: Sequence[Card]) -> int | None:
         """None if these cards need the general search."""
         try:
-            hand = sum(map(self.bits.__getitem__, cards))
+            coded = sum(map(self.codes.__getitem__, cards))
         except KeyError:
             return None
+        hand, total, lane = coded & self.all_lanes, coded >> self.values_from, self.lane
         if hand.bit_count() != len(cards) or len(cards) > MOST_CARDS:
             return None
-        total, lane = sum(map(self.values.__getitem__, cards)), self.lane
         starts = hand & hand >> 1 & hand >> 2
         in_runs = starts | starts << 1 | starts << 2
         a, b, c, d = hand, hand >> lane, hand >> 2 * lane, hand >> 3 * lane
