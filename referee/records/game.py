@@ -271,7 +271,11 @@ class Game:
     def _judge(self, player: str, move: str | Move) -> tuple[MoveResult, Outcome | None]:
         seat, before = self._seat(player), self._state
         # A typed move goes through its notation too, so that one reader checks every card and name.
-        result = judge(self.variant, before, seat, read_move(self.variant, tidy_value(str(move))), live=True)
+        given = read_move(self.variant, tidy_value(str(move)))
+        result = judge(self.variant, before, seat, given, live=True)
+        if not isinstance(result, Refusal) and result.move != given:
+            # The log holds the move as it was read, so that form decides, or the game might not replay.
+            result = judge(self.variant, before, seat, read_move(self.variant, result.move.notation), live=True)
         if isinstance(result, Refusal):
             return MoveResult(result), None
         is_held = result.state.pending is not None and before.pending is None

@@ -102,6 +102,8 @@ def _reporter(about: MethodDescriptor, metrics: Metrics) -> Callable[[Status, fl
 
     def report(status: Status, seconds: float) -> None:
         code, level = status.code.name, logging.INFO if status.reason else logging.DEBUG
+        if status.code is StatusCode.DATA_LOSS:
+            level = logging.ERROR
         counter(code).inc()
         if is_timed:
             histogram().observe(seconds)

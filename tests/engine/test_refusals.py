@@ -68,8 +68,8 @@ REFUSED = [
         OPEN,
         "A meld Th 9h JK",
         "ambiguous",
-        "Th 9h JK",
-        'Th 9h JK can be read in more than one way: "meld JK=8h 9h Th" or "meld 9h Th JK=Jh". Say which you mean.',
+        "9h Th JK",
+        '9h Th JK can be read in more than one way: "meld JK=8h 9h Th" or "meld 9h Th JK=Jh". Say which you mean.',
         "ambiguous:",
     ),
     (

@@ -28,8 +28,8 @@ def _targets(play: Play, rule: StepRule, step: Step) -> list[int]:
     return holdings.touchable(play, rule) if step.on is None else [holdings.meld_index(play, rule, step.on)]
 
 
-def _meld_names(names: Names, cards: Cards, old: Meld, new: Meld) -> Names:
-    return {**card_names(names, cards), "meld": old, "new_meld": new, "new_melds": (new,)}
+def _meld_names(play: Play, names: Names, cards: Cards, old: Meld, new: Meld) -> Names:
+    return {**card_names(names, play.variant.pack.sort(cards)), "meld": old, "new_meld": new, "new_melds": (new,)}
 
 
 def _added(book: Book, old: Meld, new: Meld, cards: Sequence[Card]) -> tuple[Named, ...]:
@@ -76,7 +76,7 @@ class LayOff(Action, frozen=True):
             found = extended(play.book, old, written, play.actor, self.displaces)
             if not isinstance(found, Flaw):
                 attempts += [
-                    self._attempt(play, rule, step, index, _meld_names(names, cards, old, new)) for new in found
+                    self._attempt(play, rule, step, index, _meld_names(play, names, cards, old, new)) for new in found
                 ]
             elif step.on is not None:
                 place = play.variant.cards.kind_places[old.kind]
@@ -142,7 +142,7 @@ class Swap(Action, frozen=True):
             play.effort.spend(10 * len(old.placed))
             for new, wild in swapped(play.book, old, step.cards, play.actor):
                 attempts.append(
-                    self._attempt(rule, step, index, {**_meld_names(names, cards, old, new), "freed": wild})
+                    self._attempt(rule, step, index, {**_meld_names(play, names, cards, old, new), "freed": wild})
                 )
         if not attempts:
             meld = "any meld" if step.on is None else play.book.spell(play.state.table[step.on - 1])

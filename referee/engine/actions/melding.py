@@ -78,7 +78,8 @@ class LayMelds(Action, frozen=True):
         layouts = list(islice(product(*(readings_of(play, kinds, group) for group in step.melds)), MOST_READINGS))
         if len(layouts) > 1:
             layouts = [melds for melds in layouts if goal.has_room_for(play.book, play.opening + melds)] or layouts[:1]
-        return [self._attempt(play, rule, step, card_names(names, cards), melds) for melds in layouts]
+        names = card_names(names, play.variant.pack.sort(cards))
+        return [self._attempt(play, rule, step, names, melds) for melds in layouts]
 
     def _attempt(self, play: Play, rule: StepRule, step: Step, names: Names, melds: tuple[Meld, ...]) -> Attempt:
         def apply(play: Play) -> None:

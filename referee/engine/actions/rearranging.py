@@ -49,7 +49,7 @@ class Rearrange(Action, frozen=True):
             raise refuse(play, "cards-left-out", missing)
         cards = without(after, before)
         holdings.check_held(play, rule, cards)
-        names = {**card_names(names, cards), "old_melds": old}
+        names = {**card_names(names, play.variant.pack.sort(cards)), "old_melds": old}
         layouts = product(*(_readings(play, group, old) for group in step.melds))
         return [self._attempt(play, rule, lifted, names, melds) for melds in islice(layouts, MOST_READINGS)]
 
