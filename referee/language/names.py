@@ -21,6 +21,7 @@ from referee.language.vocabulary.sorts import CARD, CARDS, FLAG, GIVEN, KIND, NO
 
 MOST_DEPTH = 60
 
+_RANK_WORDS = ("ace", "jack", "queen", "king")
 _CONSTANTS = {
     "yes": constant(FLAG, True),
     "true": constant(FLAG, True),
@@ -72,6 +73,10 @@ def _unknown(token: Token, context: Context, expected: Sort | None) -> str:
     if name in GIVEN and f"{name}s" in context.given:
         each = name.removeprefix("new_")
         return f'There may be several here, so use "{name}s", as in "all(... for each {each} in {name}s)".'
+    if name == "meld" and "new_melds" in context.given:
+        return 'Here there are "new_melds", as in "all(meld is run for each meld in new_melds)".'
+    if name.removesuffix("s") in _RANK_WORDS:
+        return f'Write "{name[0].upper()}" for that rank.'
     if name in GIVEN:
         there = f" Here there {'is' if len(context.given) == 1 else 'are'} {listing(context.given, 'and')}."
         return f'"{name}" has no meaning here, as this is not about a step that gives it.{there * bool(context.given)}'

@@ -29,6 +29,7 @@ _TOKENS = {
 }
 _HABITS = (
     (r"!=", 'Write "is not" in place of "!=".'),
+    (r"=[<>]", 'Write "<=" or ">=".'),
     (r"=", 'Write "is" to compare, and "set ... to" to change a variable.'),
     (r"&", 'Write "and".'),
     (r"\|", 'Write "or".'),

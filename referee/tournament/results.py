@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from referee.documents.nodes import Node, Source
 from referee.documents.parse import from_data
+from referee.engine.actions.showing import Show
 from referee.engine.variant import SourceFile, Variant
 from referee.errors import listing
 from referee.records.adjudication import judge_node, judge_text
@@ -54,6 +55,8 @@ def score(tournament: Tournament, report: Report) -> Scored:
         winners = [find(name, names) for name in verdict.position.winners]
         outcome = by_entrant(tournament.plan.rules(), table.seats, pairs, totals, winners)
     elif racks:
+        if not report.is_confirmed:
+            _query_a_block(tournament.plan.rules(), racks)
         outcome = _count_racks(tournament.plan.rules(), table, game, pairs, racks, report.unopened)
     else:
         outcome = _given(tournament, dict(zip(names, report.points.values(), strict=True)), report.is_confirmed)
@@ -109,6 +112,14 @@ def _given(tournament: Tournament, points: Mapping[str, int], is_confirmed: bool
     if tournament.plan.zero_sum and (total := sum(points.values())) and not is_confirmed:
         raise QueryError(f"These points add up to {total:+}, but in this game what one wins the others lose.")
     return Outcome(points, ())
+
+
+def _query_a_block(variant: Variant, racks: Mapping[str, str]) -> None:
+    """Where a deal can end on a shown hand, the racks alone do not say that it did not."""
+    steps = (variant.steps[name] for stage in variant.stages.values() for name in stage.steps)
+    show = next((step for step in steps if isinstance(step.action, Show)), None)
+    if show and all(cards.strip() for cards in racks.values()):
+        raise QueryError(f'With no empty hand the deal was blocked. If it ended by "{show.verb}", give points.')
 
 
 def _count_racks(

@@ -24,6 +24,7 @@ def test_card_is_withheld_where_several_may_be_played(when):
 
 def test_so_is_the_new_meld_of_a_step_that_lays_several():
     assert '"all(... for each meld in new_melds)"' in problem_of(rule("meld", "new_meld is run"))
+    assert "for each meld in new_melds" in problem_of(rule("meld", "meld is run"))
     assert check_text(Catalogue(), rule("layoff", "new_meld is run"), "mine", deals=0).sound
 
 
@@ -52,6 +53,8 @@ def test_the_order_of_a_swap_does_not_change_its_verdict(referee, cards):
         ("the count of hand > 1", "as in count(hand)."),
         ("the player has not opened", 'Write "opened" or "not opened".'),
         ("card is not a joker", 'Leave out "a" and "the".'),
+        ("count(cards) =< 4", 'Write "<=" or ">=".'),
+        ("king not in cards", 'Write "K" for that rank.'),
         ("card is not (Q, K)", 'Use "in" or "not in" for a list.'),
     ],
 )

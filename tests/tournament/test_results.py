@@ -11,8 +11,8 @@ from referee.tournament.orders import Enter, Report
 from tests.tournament.desk import Desk
 
 
-def table_of_three(**chosen):
-    desk = Desk("ABCDE", "swiss rounds=1 games=2", variant="rummikub", **chosen)
+def table_of_three(variant="rummikub", **chosen):
+    desk = Desk("ABCDE", "swiss rounds=1 games=2", variant=variant, **chosen)
     desk.seat("ABC", "DE")
     return desk
 
@@ -34,6 +34,13 @@ def test_racks_are_scored_by_the_variant_with_its_options():
 def test_with_no_empty_rack_the_deal_was_blocked():
     entry = table_of_three().send(Report(racks={"A": "2r", "B": "7b", "C": "5k 5o"}))
     assert (entry.points, entry.winners) == ({"A": 13, "B": -5, "C": -8}, ("A",))
+
+
+def test_a_block_is_queried_where_a_knock_would_look_the_same():
+    desk, racks = table_of_three("knock-rummy"), {"A": "7d", "B": "2c 5d Kh", "C": "Qs"}
+    with pytest.raises(QueryError, match='If it ended by "knock"'):
+        desk.send(Report(racks=racks))
+    assert desk.send(Report(racks=racks, is_confirmed=True)).racks == racks
 
 
 def test_a_player_who_never_opened_pays_for_it():

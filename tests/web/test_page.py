@@ -74,6 +74,47 @@ def test_a_tapped_in_knock_is_refused_then_mended_and_scored(visit, site, expect
     expect(page.locator(".banner.bad")).to_contain_text("you need 5 or less")
 
 
+def test_a_buy_is_judged_out_of_turn(visit, site, expect):
+    page = judging(visit, site, "contract-rummy")
+    box(page, "Hand").fill("9h 9c 2c")
+    box(page, "Move").fill("buy")
+    page.get_by_role("combobox", name="When").select_option("claim")
+    page.get_by_text("Discards and stock").click()
+    box(page, "Discards").fill("4s 9d")
+    press(page, "Judge")
+    expect(page.locator(".banner.good")).to_contain_text("Legal")
+
+
+def test_a_deal_that_ended_on_a_shown_hand_is_scored(visit, site, expect):
+    page = judging(visit, site, "gin")
+    box(page, "Hand").fill("7d")
+    box(page, "Opponent's hand").fill("2s 3s 4s 6h 7h 9h Kd 8s 5c Ad")
+    page.get_by_text("Melds on the table").click()
+    box(page, "Player's melds").fill("3h 4h 5h | 9c 9d 9s | Jc Qc Kc")
+    page.get_by_role("combobox", name="When").select_option("shown")
+    press(page, "Judge")
+    expect(page.locator(".points span")).to_have_text(["17Player", "0Opponent"])
+
+
+def test_a_refused_rearrangement_shows_the_tiles_that_were_sought(visit, site, expect):
+    page = judging(visit, site, "rummikub")
+    box(page, "Hand").fill("7k 1k")
+    box(page, "Move").fill("rearrange 1 into 1k 4k 5k 6k")
+    page.get_by_text("Melds on the table").click()
+    box(page, "Player's melds").fill("4k 5k 6k")
+    press(page, "Judge")
+    expect(page.locator("p.step", has_text="No legal").locator(".card")).to_have_attribute("data-code", "1k")
+
+
+def test_an_option_that_spoils_the_game_can_be_put_right_after_a_reload(visit, site, expect):
+    page = writing(visit, site, expect, "rummy")
+    page.get_by_label("hand size").fill("16")
+    page.get_by_label("hand size").blur()
+    expect(page.locator(".banner.bad")).to_contain_text("too few")
+    page.reload()
+    expect(page.get_by_label("hand size")).to_have_value("16")
+
+
 def test_tiles_are_solved_and_scored_and_a_bad_one_is_named(visit, site, expect):
     page = judging(visit, site, "rummikub")
     box(page, "Hand").fill("6b 1k")
@@ -154,7 +195,7 @@ def test_a_friend_joins_by_a_link_and_play_outlasts_a_crash(visit, own_site, exp
 
     latecomer = visit(link)
     press(latecomer, "Take my seat")
-    expect(latecomer.get_by_role("alert")).to_contain_text("token")
+    expect(latecomer.get_by_role("alert")).to_contain_text("taken already")
 
     friend.reload()
     friend.get_by_text("Write another move").click()

@@ -62,7 +62,7 @@ export function resultForm({ round, format }, send) {
     field("Given as", form),
     lines,
     reason,
-    tick("Accept points that do not add up", confirmed),
+    tick("Accept it even if it is queried", confirmed),
     el(".buttons", submit),
   );
 }

@@ -11,10 +11,11 @@ function choice({ breach: broken, player, remedies }, pack) {
 }
 
 function alternative({ of, exists, move, cards }, pack) {
+  const what = of === "opening" ? of : `“${of}”`;
   const using = cards.length ? ["with ", pack.row(cards, "small"), " from the hand"] : ["with those cards"];
-  if (exists) return el("p.step", `A legal ${of} existed `, using, ":", pack.move(move));
+  if (exists) return el("p.step", `A legal ${what} existed `, using, ":", pack.move(move));
   const lead = exists === false ? "No legal" : "The referee could not tell whether a legal";
-  return el("p.step", `${lead} ${of} existed `, using);
+  return el("p.step", `${lead} ${what} existed `, using);
 }
 
 export function verdictOn(verdict, pack, hasMove) {

@@ -8,7 +8,9 @@ const MOMENTS = [
   ["start", "At the start of the turn"],
   ["stock", "After drawing from the stock"],
   ["discard", "After taking a discard"],
+  ["claim", "Out of turn, to claim the top discard"],
   ["out", "Deal over: a hand is empty"],
+  ["shown", "Deal over: the player showed the hand"],
   ["blocked", "Deal over: no play is left"],
 ];
 const UNNAMED = "?";
@@ -56,7 +58,7 @@ export function positionForm(variant, pack, count) {
     variables: input({ placeholder: "name=value, name=value" }),
   }));
   const [player, ...others] = players;
-  const moment = select(MOMENTS);
+  const moment = select(MOMENTS.filter(([name]) => name !== "claim" || count > 2));
   const taken = cardBox("The discard taken", "");
   const move = cardBox("Move", "What the player did", moveWords(variant));
   const piles = {
@@ -68,7 +70,7 @@ export function positionForm(variant, pack, count) {
   const number = input({ type: "number", min: 1, placeholder: "1" });
   const options = {};
 
-  const isOver = () => ["out", "blocked"].includes(moment.value);
+  const isOver = () => ["out", "shown", "blocked"].includes(moment.value);
   moment.onchange = () => {
     taken.row.hidden = moment.value !== "discard";
     move.row.hidden = isOver();
@@ -77,8 +79,17 @@ export function positionForm(variant, pack, count) {
 
   function record(withMove) {
     if (moment.value === "discard" && !text(taken)) throw new Error("Say which discard was taken.");
+    if (moment.value === "claim" && !text(piles.discard)) throw new Error("Give the discards.");
     const each = (value) => given(players.map((one) => [one.name, value(one)]));
-    const drawn = { stock: "stock", discard: text(taken) }[moment.value];
+    const when = {
+      start: { turn: player.name },
+      stock: { turn: player.name, drawn: "stock" },
+      discard: { turn: player.name, drawn: text(taken) },
+      claim: { discarded_by: names[1], turn: names[2] },
+      out: { ended: "out" },
+      shown: { ended: "out", finisher: player.name },
+      blocked: { ended: "blocked" },
+    };
     return JSON.stringify({
       variant: variant.summary.name,
       options,
@@ -90,7 +101,7 @@ export function positionForm(variant, pack, count) {
       variables: variablesOf(players),
       opened: players.filter((one) => one.opened.checked).map((one) => one.name),
       ...given(Object.entries({ ...piles, number }).map(([key, box]) => [key, text(box)])),
-      ...(isOver() ? { ended: moment.value } : { turn: player.name, drawn }),
+      ...when[moment.value],
       moves: withMove && !isOver() && text(move) ? [`${player.name} ${text(move)}`] : [],
     });
   }

@@ -12,7 +12,8 @@ function working(lines) {
 }
 
 function headline({ number, ending, finisher }) {
-  const how = ending === "out" ? `${finisher} went out` : finisher ? `${ending} (${finisher})` : ending;
+  const isAnyonesDoing = finisher && !["blocked", "void"].includes(ending);
+  const how = ending === "out" ? `${finisher} went out` : isAnyonesDoing ? `${ending} (${finisher})` : ending;
   return `Deal ${number}: ${how}`;
 }
 

@@ -41,8 +41,12 @@ export async function rulesRoom() {
     file.mark(problems.filter((problem) => problem.file === FILE));
     const heading = sound ? "The file is sound" : plural(problems.length, "problem");
     fill(report, banner(sound ? "good" : "bad", heading, [...problems, ...notes].map(finding)));
-    if (!sound) return;
-    const { variant } = await call("VariantService/DescribeVariant", { variantText: text });
+    // A file that cannot be played may still load, and its form is then the way to put an option right.
+    const { variant } = await call("VariantService/DescribeVariant", { variantText: text }).catch((error) => {
+      if (sound) throw error;
+      return {};
+    });
+    if (!variant) return;
     const isCurrent = JSON.stringify(variant.options) === JSON.stringify(shownOptions);
     if (text !== file.text || isCurrent) return;
     shownOptions = variant.options;

@@ -7,7 +7,7 @@ import { seatLink, takeSeat } from "../table/seats.js";
 
 export function seating(variantText, playerCounts) {
   const count = select(playerCounts);
-  const me = input({ value: recall("name") ?? "You", required: true, autocapitalize: "words" });
+  const me = input({ value: recall("name") ?? "Host", required: true, autocapitalize: "words" });
   const friends = Array.from({ length: Math.max(...playerCounts) - 1 }, () => input({ placeholder: "A bot" }));
   const key = operator();
   const [others, report] = [el(".stack"), el("")];

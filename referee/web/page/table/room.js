@@ -18,11 +18,15 @@ export async function tableRoom({ game: gameId, invitation, event, token = token
   if (token) return table(gameId, token, signal, Boolean(event));
   // Sitting down takes a tap, so that an app's preview of the link does not use it up.
   const room = el("");
-  const sit = showing(room, async () => table(gameId, await takeSeat(gameId, invitation), signal));
+  const sit = showing(room, async () => table(gameId, await takeSeat(gameId, invitation).catch(explained), signal));
   return fill(
     room,
     el(".narrow", panel("A seat is waiting for you", el(".buttons", button("Take my seat", sit, "main")))),
   );
+}
+
+function explained(error) {
+  throw error.code === "unauthenticated" ? new Error("This seat has been taken already, in another browser.") : error;
 }
 
 function lobby(gameId, view) {
