@@ -3,6 +3,7 @@
 import pytest
 
 import referee
+from referee.language.expressions.core import FORMS
 from tests.tables import position
 
 DEAL = {
@@ -91,3 +92,13 @@ def test_a_costly_rule_runs_out_of_budget():
     doubling = "".join(f"  n{i + 1}: max(n{i} for each card in hand)\n" for i in range(9))
     with pytest.raises(referee.VariantError, match="more than the limit of 600,000 steps"):
         fact("n9", f"define:\n  n0: count(hand) + 1\n{doubling}")
+
+
+def test_what_follows_in_is_compiled_once_however_deeply_it_is_nested(monkeypatch):
+    """Twice would double the work with each level, in a file that anyone may upload."""
+    among, compiled, phrase = FORMS["among"], [], "1"
+    monkeypatch.setitem(FORMS, "among", lambda tree, *rest: compiled.append(tree) or among(tree, *rest))
+    for _ in range(6):
+        phrase = f"(1 if 77 in ({phrase} for each card in hand), otherwise 2)"
+    referee.Catalogue().load_text(f"extends: gin\nfacts:\n  nested: {phrase}\n")
+    assert sum(tree.children[0].children == ["77"] for tree in compiled) == 6

@@ -12,7 +12,7 @@ from referee.engine.scope import Scope
 from referee.errors import VariantError
 from referee.language.context import Context
 from referee.language.expressions.calls import applied
-from referee.language.expressions.core import FORMS, Rule, expression, required, token_at, value_of
+from referee.language.expressions.core import FORMS, Rule, as_sort, expression, required, token_at, value_of
 from referee.language.syntax import Syntax, parts, word
 from referee.language.values import Value, common_sort, converted
 from referee.language.vocabulary import functions
@@ -122,10 +122,12 @@ def _among(tree: Syntax, context: Context, expected: Sort | None) -> Value:
     if group.data == "listed":
         tests = [matcher(left, part, context) for part in parts(group)]
         return Value(FLAG, lambda scope: any(test(scope) for test in tests))
-    if left.sort in (NUMBER, RANK, SUIT) and (cards := _as_cards(group, context, left.sort)):
+    right = value_of(group, context, left.sort.many)
+    if left.sort in (NUMBER, RANK, SUIT) and right.sort in (CARDS, MELD, MELDS):
+        cards = as_sort(right, group, context, CARDS)
         part, wanted = functions.suit if left.sort == SUIT else functions.rank, left.run
         return Value(FLAG, lambda s: (its := wanted(s)) is not None and any(part(s, card) == its for card in cards(s)))
-    one, many = left.run, expression(group, context, left.sort.many)
+    one, many = left.run, as_sort(right, group, context, left.sort.many)
 
     def contains(scope: Scope) -> bool:
         item, items = one(scope), many(scope)
@@ -136,11 +138,6 @@ def _among(tree: Syntax, context: Context, expected: Sort | None) -> Value:
         return not functions.known((item, *items))
 
     return Value(FLAG, contains)
-
-
-def _as_cards(tree: Syntax, context: Context, sought: Sort) -> Expression | None:
-    value = value_of(tree, context, sought.many)
-    return converted(value, CARDS) if value.sort in (CARDS, MELD, MELDS) else None
 
 
 def _ordered(tree: Syntax, context: Context, expected: Sort | None) -> Value:

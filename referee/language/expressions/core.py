@@ -34,7 +34,11 @@ def value_of(tree: Syntax, context: Context, expected: Sort | None = None) -> Va
 
 
 def expression(tree: Syntax, context: Context, sort: Sort) -> Expression:
-    value = value_of(tree, context, sort)
+    return as_sort(value_of(tree, context, sort), tree, context, sort)
+
+
+def as_sort(value: Value, tree: Syntax, context: Context, sort: Sort) -> Expression:
+    """For a `tree` that has been compiled already, as `value`."""
     if run := converted(value, sort):
         return run
     wanted = f"one of {listing(sort.words)}" if sort.words else str(sort)
