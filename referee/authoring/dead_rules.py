@@ -8,9 +8,7 @@ from referee.errors import Place, Problem
 
 def never_reached(variant: Variant) -> set[str]:
     """The keys of `rules` and `triggers` that belong to such steps."""
-    allowed = {name for stage in variant.stages.values() for name in stage.steps}
-    allowed |= {*variant.claims, *(step.name for step in variant.out_of_turn)}
-    return {prefix + name for name in variant.steps.keys() - allowed for prefix in ("", "after ")}
+    return {prefix + name for name in variant.steps.keys() - variant.playable_steps for prefix in ("", "after ")}
 
 
 def dead_rules(variant: Variant) -> Iterator[Problem]:

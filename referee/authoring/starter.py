@@ -76,7 +76,7 @@ def _options(parent: Variant, book: Rulebook) -> Iterator[str]:
 
 
 def _sample_rule(parent: Variant) -> dict[str, str]:
-    if any("discard" in stage.steps for stage in parent.stages.values()):
+    if "discard" in parent.staged_steps:
         card = parent.pack.card(len(parent.pack.ranks) - 1, parent.pack.suits[-1].letter)
         return {
             "rule": "unlucky-card",

@@ -31,7 +31,7 @@ def admit(play: Play, step: Step) -> tuple[StepRule, Script | None]:
         raise refuse(play, "deal-is-over")
     if rule and rule.out_of_turn and play.actor in state.in_deal:
         return rule, stage.steps.get(rule.name) if play.actor == state.turn.seat else None
-    if rule is None or not (rule.name in stage.steps or any(rule.name in s.steps for s in variant.stages.values())):
+    if rule is None or not (rule.name in stage.steps or rule.name in variant.staged_steps):
         raise refuse(play, "no-such-step", place=stage.place, step=step.name)
     if play.actor != state.turn.seat:
         raise refuse(play, "not-your-turn", turn=play.name(state.turn.seat))

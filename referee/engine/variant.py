@@ -172,6 +172,16 @@ class Variant(Struct, frozen=True, eq=False):
     def first_stage(self) -> str:
         return next(iter(self.stages))
 
+    @property
+    def staged_steps(self) -> list[str]:
+        """The names of those that some stage of the turn allows."""
+        return list(dict.fromkeys(name for stage in self.stages.values() for name in stage.steps))
+
+    @property
+    def playable_steps(self) -> set[str]:
+        """Those, and the steps that are made out of turn. Any other is only inherited."""
+        return {*self.staged_steps, *self.claims, *(step.name for step in self.out_of_turn)}
+
     def side(self, seat: int) -> int:
         return seat % self.sides if self.sides else seat
 

@@ -3,12 +3,8 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
-
-if TYPE_CHECKING:
-    pass
 
 # The engine knows these three by name.
 HAND, STOCK, DISCARD = "hand", "stock", "discard"

@@ -48,7 +48,7 @@ def dispute_record(
 
 def _is_claim(variant: Variant, move: str) -> bool:
     name = "".join(move.casefold().split()[:1])
-    return name in variant.claims and not any(name in stage.steps for stage in variant.stages.values())
+    return name in variant.claims and name not in variant.staged_steps
 
 
 def _held(variant: Variant, name: str, value: str) -> object:

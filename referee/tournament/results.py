@@ -55,9 +55,10 @@ def score(tournament: Tournament, report: Report) -> Scored:
         winners = [find(name, names) for name in verdict.position.winners]
         outcome = by_entrant(tournament.plan.rules(), table.seats, pairs, totals, winners)
     elif racks:
+        variant = tournament.plan.rules()
         if not report.is_confirmed:
-            _query_a_block(tournament.plan.rules(), racks)
-        outcome = _count_racks(tournament.plan.rules(), table, game, pairs, racks, report.unopened)
+            _query_a_block(variant, racks)
+        outcome = _count_racks(variant, table, game, pairs, racks, report.unopened)
     else:
         outcome = _given(tournament, dict(zip(names, report.points.values(), strict=True)), report.is_confirmed)
     named = [find(text, outcome.points, "in this result") for text in report.winners]
@@ -116,7 +117,7 @@ def _given(tournament: Tournament, points: Mapping[str, int], is_confirmed: bool
 
 def _query_a_block(variant: Variant, racks: Mapping[str, str]) -> None:
     """Where a deal can end on a shown hand, the racks alone do not say that it did not."""
-    steps = (variant.steps[name] for stage in variant.stages.values() for name in stage.steps)
+    steps = (variant.steps[name] for name in variant.staged_steps)
     show = next((step for step in steps if isinstance(step.action, Show)), None)
     if show and all(cards.strip() for cards in racks.values()):
         raise QueryError(f'With no empty hand the deal was blocked. If it ended by "{show.verb}", give points.')

@@ -102,9 +102,7 @@ class _Writer:
         self.variant = variant = compile_variant(self.book, files, {})
         self.figures = Figures(variant, self.book)
         self.prose = Prose(self.book)
-        steps = {step for stage in variant.stages.values() for step in stage.steps}
-        steps |= {name for name, step in variant.steps.items() if step.out_of_turn or variant.parent_only}
-        self.sentences = Sentences(self.prose, {*steps, *variant.claims})
+        self.sentences = Sentences(self.prose, variant.steps if variant.parent_only else variant.playable_steps)
 
     def clauses(self) -> Iterator[Clause]:
         for section in _sections()[: -len(_LAST)]:

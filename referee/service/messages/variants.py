@@ -61,10 +61,10 @@ def write_variant(edition: Edition) -> variants_pb2.Variant:
 
 def _steps(variant: Variant) -> list[variants_pb2.StepForm]:
     """Forms such as "discard" and "discard at" are one step to a client."""
-    staged = {name for stage in variant.stages.values() for name in stage.steps}
+    playable = variant.playable_steps
     parts: dict[str, set[str]] = defaultdict(set)
     for rule in variant.steps.values():
-        if rule.name in staged or rule.name in variant.claims or rule.out_of_turn:
+        if rule.name in playable:
             parts[rule.verb] |= rule.action.parts | set(rule.name.removeprefix(rule.verb).split())
     claims = {variant.steps[name].verb for name in variant.claims}
     return [variants_pb2.StepForm(name=verb, parts=sorted(parts[verb]), claim=verb in claims) for verb in parts]
