@@ -11,9 +11,9 @@ from referee.engine.solver.solving import Solution
 from referee.engine.variant import Variant
 from referee.engine.views import View
 from referee.errors import NotationError, RecordError, RefereeError, RulingError, SetupError, VariantError
+from referee.game.live import Game, MoveResult
 from referee.language.catalogue import Catalogue
-from referee.records.game import Game, MoveResult
-from referee.records.verdicts import Verdict
+from referee.verdicts.verdict import Verdict
 
 __all__ = [
     "Catalogue",

@@ -22,10 +22,10 @@ from referee.errors import RecordError, RefereeError, SetupError
 from referee.language.catalogue import Catalogue
 from referee.melds.book import Book
 from referee.melds.deadwood import least_deadwood
-from referee.records.adjudication import judge_node, judge_text, unreadable
 from referee.records.reading import MOST_BYTES, read_record, records_in
-from referee.records.solutions import solve_record
-from referee.records.verdicts import Unreadable, Verdict
+from referee.verdicts.adjudication import judge_node, judge_text, unreadable
+from referee.verdicts.solutions import solve_record
+from referee.verdicts.verdict import Unreadable, Verdict
 
 
 class Files(Struct, frozen=True):

@@ -10,7 +10,7 @@ from tests.tables import CATALOGUE
 ROOT = Path(__file__).parent.parent
 GENERIC = [*(ROOT / "grammars").glob("*.lark")] + [
     file
-    for folder in ("cards", "melds", "engine", "language", "records", "bots")
+    for folder in ("cards", "melds", "engine", "language", "records", "game", "verdicts", "bots")
     for file in (ROOT / "referee" / folder).rglob("*.py")
 ]
 

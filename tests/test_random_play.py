@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import referee
-from referee.records.replay import replay
+from referee.verdicts.judging import judge_record
 from tests.tables import CATALOGUE, CORE, is_conserved, names, playable_counts, random_moves, record_of
 
 TABLES = [(name, count) for name in CATALOGUE.names() for count in playable_counts(CATALOGUE.load(name))]
@@ -22,7 +22,7 @@ def play_and_replay(variant, count, seed, deals):
             assert not result.irregularities
     assert game.view().results
     assert is_conserved(game)
-    verdict, state = replay(record_of(game.record()))
+    verdict, state = judge_record(record_of(game.record()))
     assert verdict.legal
     assert without_undrawn(state) == without_undrawn(game._state)
 

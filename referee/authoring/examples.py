@@ -8,14 +8,13 @@ from msgspec.structs import replace
 from referee.authoring import expectations
 from referee.documents.nodes import Items, Node, Pairs, Text, fold
 from referee.documents.shapes import as_fields, as_flag, as_items, as_text, is_blank
-from referee.engine.events import Penalised
 from referee.engine.results import Refusal
 from referee.engine.variant import Variant
 from referee.errors import Problem, RecordError, RefereeError, VariantError, quoted
+from referee.game.replay import Replay
 from referee.records import ruling_entries
 from referee.records.reading import RECORD_KEYS, Record, RecordedMove, Resolver, read_record, read_with
-from referee.records.replay import Replay
-from referee.records.verdicts import verdict_of
+from referee.verdicts.verdict import verdict_of
 
 REFUSED, PENALISED = "refused", "penalised"
 EXAMPLE_KEYS = (*(key for key in RECORD_KEYS if key not in ("variant", "rules")), "expect")
@@ -101,18 +100,16 @@ def _bare_move(node: Node, marks: list[_Mark | None]) -> Node:
 
 def _play(record: Record, marks: Iterator[_Mark | None], expect: dict[str, Node]) -> Iterator[Problem]:
     game = Replay(record)
-    for deal in record.deals:
-        game.start(deal)
-        moves = [(move, next(marks)) for move in deal.moves]
-        for move, mark in [*moves, *([(deal.pending, None)] if deal.pending else [])]:
-            refusal = game.play(move, live=move is deal.pending)
-            if not isinstance(move, RecordedMove):
-                continue
-            penalties = [] if refusal else [e.irregularity.breach for e in game.events if isinstance(e, Penalised)]
-            yield from _surprises(record, move, mark, refusal, penalties)
-            # From here on the cards are not where the author thinks, so more complaints would mislead.
-            if bool(refusal) != (mark is not None and mark.fate == REFUSED):
-                return
+    for frame in game.frames():
+        is_listed = 0 < frame.move <= len(record.deals[frame.deal - 1].moves)
+        mark = next(marks) if is_listed else None
+        if not isinstance(frame.entry, RecordedMove):
+            continue
+        penalties = [each.breach for each in frame.irregularities]
+        yield from _surprises(record, frame.entry, mark, frame.refusal, penalties)
+        # From here on the cards are not where the author thinks, so more complaints would mislead.
+        if bool(frame.refusal) != (mark is not None and mark.fate == REFUSED):
+            return
     yield from expectations.disappointments(expect, verdict_of(None, game.variant, game.state, None, ()))
 
 

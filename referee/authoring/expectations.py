@@ -9,7 +9,7 @@ from referee.documents.shapes import as_flag, as_items, as_number, as_text, is_b
 from referee.engine.notation import read_groups
 from referee.errors import Problem, listing
 from referee.records.deals import DealReader, located, names_in
-from referee.records.verdicts import Verdict
+from referee.verdicts.verdict import Verdict
 
 KEYS = {
     "points": "What each player named scores in the last deal.",

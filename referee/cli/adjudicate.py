@@ -2,17 +2,16 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from referee.api import Files, judge_file
-from referee.cli.problems import printable, report
+from referee.cli.problems import print_unreadable, printable
 from referee.cli.shared import add_folders, catalogue_of, text_of
 from referee.cli.verdict_text import describe
 from referee.language.catalogue import Catalogue
-from referee.records.adjudication import judge_text
-from referee.records.verdicts import Unreadable, Verdict
+from referee.verdicts.adjudication import judge_text
+from referee.verdicts.verdict import Unreadable, Verdict
 
 LEGAL, REFUSED, UNREADABLE = 0, 1, 2
 
@@ -31,11 +30,10 @@ def run(arguments: argparse.Namespace) -> int:
         for verdict in _verdicts(file, catalogue, arguments.variant):
             count += 1
             status = max(status, UNREADABLE if isinstance(verdict, Unreadable) else LEGAL if verdict.legal else REFUSED)
-            if arguments.json:
+            if isinstance(verdict, Unreadable):
+                print_unreadable(verdict, arguments.json)
+            elif arguments.json:
                 print(json.dumps(verdict.to_json()))
-            elif isinstance(verdict, Unreadable):
-                sys.stdout.flush()
-                print(report(verdict.error.problems), file=sys.stderr)
             else:
                 print("\n" * (count > 1) + printable(describe(verdict)))
     return status

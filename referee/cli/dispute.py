@@ -3,7 +3,7 @@
 import argparse
 
 from referee.cli.table_side import add_deal, add_game, deal_keys, give_verdict, pairs, variant_of
-from referee.records.disputes import dispute_record
+from referee.verdicts.disputes import dispute_record
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

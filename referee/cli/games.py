@@ -13,7 +13,7 @@ from referee.cli.problems import printable
 from referee.errors import quoted
 from referee.hosting.entries import Opened, read_entry
 from referee.hosting.errors import NotFoundError
-from referee.hosting.loading import first_table, replayed
+from referee.hosting.loading import first_table, read_log, replayed
 from referee.hosting.store.locations import DEFAULT_STORE, open_database
 from referee.hosting.store.rows import Listed
 from referee.hosting.store.store import Store
@@ -47,12 +47,13 @@ async def _record(store: Store, game_id: str) -> dict[str, Any]:
     entries = await store.entries(game_id, 0) if game_id.isascii() else []
     if not entries:
         raise NotFoundError(f"There is no game {quoted(game_id)}.")
-    table = replayed(first_table(await store.rules_of(game_id), entries[0]), entries[1:])
+    first, *rest = read_log(entries)
+    table = replayed(first_table(await store.rules_of(game_id), first), rest)
     return {"id": game_id, **table.started_game().record()}
 
 
 def _row(game: Listed) -> dict[str, Any]:
-    opened, _ = read_entry(game.first_entry)
+    opened = read_entry(game.first_entry).entry
     return {
         "id": game.id,
         "created": datetime.fromtimestamp(game.created, UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),

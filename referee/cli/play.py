@@ -17,7 +17,7 @@ from referee.engine.deals.seating import fewest_players
 from referee.engine.listing import MoveList
 from referee.engine.moves import Move
 from referee.errors import NotationError, Place, RecordError, VariantError
-from referee.records.game import Game
+from referee.game.live import Game
 from referee.records.writing import as_yaml
 
 PLAYER = "Player"

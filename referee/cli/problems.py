@@ -1,14 +1,25 @@
 """Prints problems as a compiler would: the place, the cause, the line and a caret."""
 
+import json
+import sys
 from collections.abc import Iterable
 
 from referee.errors import Problem
+from referee.verdicts.verdict import Unreadable
 
 _WIDTH = 110
 
 
 def report(problems: Iterable[Problem], label: str = "") -> str:
     return "\n".join(_one(problem, label) for problem in problems)
+
+
+def print_unreadable(record: Unreadable, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(record.to_json()))
+    else:
+        sys.stdout.flush()
+        print(report(record.error.problems), file=sys.stderr)
 
 
 def printable(text: str) -> str:

@@ -103,6 +103,9 @@ def _survey(remote: Remote, game_id: str, view: View) -> list[str]:
     request = WatchEventsRequest(game_id=game_id, after=max(view.last_event - _EVENTS_READ, 0))
     moves = [line for event in (remote.call(latest, request) if view.last_event else ()) if (line := _line(event))]
     waiting = f"Waiting for {listing(view.to_act or [each.name for each in view.players if not each.joined], 'and')}."
+    if view.HasField("divergence"):
+        kept = max(view.divergence.sequence - 1, 0)
+        waiting = f'{view.divergence.message} Play waits for you to rule "uphold", "undo --amount {kept}" or "void".'
     return [
         *moves[-_LINES_SHOWN:],
         *(f"Ruling {number}: {read_ruling(each)}" for number, each in enumerate(view.rulings, 1)),

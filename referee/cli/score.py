@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from referee.cli.table_side import add_deal, add_game, deal_keys, give_verdict, pairs, variant_of
-from referee.records.disputes import scoring_record
+from referee.verdicts.disputes import scoring_record
 
 _EXAMPLE = '"Ann: 5r JK", or "Ann:" for an empty hand'
 _SETTING = '"Ann: buys=2"'

@@ -19,7 +19,7 @@ from referee.cli.shared import add_folders, add_options, catalogue_of, options_o
 from referee.engine.deals.seating import fewest_players
 from referee.engine.variant import Variant
 from referee.errors import SetupError
-from referee.records.game import Game
+from referee.game.live import Game
 from referee.records.reading import seed_bytes
 
 MOST_DEALS = 1_000_000

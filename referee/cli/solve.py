@@ -2,18 +2,17 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from referee.api import Files
 from referee.cards.pack import Pack
-from referee.cli.problems import printable, report
+from referee.cli.problems import print_unreadable, printable
 from referee.cli.shared import add_folders, catalogue_of, text_of
 from referee.engine.solver.solving import Answer, Solution
 from referee.records.reading import record_id
-from referee.records.solutions import solve_text, to_json
-from referee.records.verdicts import Unreadable
+from referee.verdicts.solutions import solve_text, to_json
+from referee.verdicts.verdict import Unreadable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,8 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
         for item in solve_text(text_of(file), file, Files(catalogue, Path(file).parent)):
             if isinstance(item, Unreadable):
                 status = 2
-                text = json.dumps(item.to_json()) if arguments.json else report(item.error.problems)
-                print(text, file=sys.stdout if arguments.json else sys.stderr)
+                print_unreadable(item, arguments.json)
                 continue
             node, record, solution = item
             if arguments.json:

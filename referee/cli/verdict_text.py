@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from referee.cards.pack import UNKNOWN, Cards, Pack
 from referee.engine.results import DealResult, Refusal, ScoreLine, TableMeld
 from referee.errors import listing
-from referee.records.verdicts import Cited, Verdict
+from referee.verdicts.verdict import Cited, Verdict
 
 
 def describe(verdict: Verdict, brief: bool = False) -> str:

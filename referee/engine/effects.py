@@ -125,5 +125,5 @@ def set_total(play: Play, seat: int, total: int | None) -> None:
 
 
 def set_variable(play: Play, variable: Variable, seat: int, value: Any) -> None:
-    slot = variable.number * len(play.state.turns) + play.variant.holder_seat(variable.holder, seat)
+    slot = play.variant.slot(variable, seat, len(play.state.turns))
     play.change(variables=put(play.state.variables, slot, value))

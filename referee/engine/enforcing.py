@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from referee.engine.play import NeedsCard, Play
 from referee.engine.results import Irregularity, Refusal
 from referee.engine.rules import Expression, Rule
 from referee.engine.scope import NO_NAMES, PUBLIC, REFEREE, Names, Scope
+from referee.engine.wordings import filled
 from referee.errors import Place, VariantError
 
 REFUSALS = {
@@ -37,6 +37,7 @@ REFUSALS = {
     "choice-pending": ("player", "choices"),
     "move-ends-here": ("step",),
     "stranded": ("cards",),
+    "awaiting-director": ("sequence",),
 }
 """The engine's own refusals, and the values that a variant's wording of each may quote."""
 
@@ -73,10 +74,15 @@ def refuse(play: Play, code: str, cards: Iterable[Card] = (), place: Place | Non
         at_fault = tuple(cards)
         arguments = {"cards": play.variant.pack.spell(at_fault)} if "cards" in REFUSALS[code] else {}
         arguments |= {name: str(value) for name, value in values.items()}
-        message = re.sub(r"\{(\w+)\}", lambda hole: arguments[hole[1].lower()], template)
-        return Refusal(code, message, (place or worded_at).citation, at_fault, arguments)
+        return Refusal(code, filled(template, arguments), (place or worded_at).citation, at_fault, arguments)
 
     return Refused(word)
+
+
+def forbid(play: Play, code: str, cards: Iterable[Card] = (), **values: object) -> None:
+    """Raises a refusal of a move that could still be carried out, unless it is a logged move, which stands."""
+    if code not in play.state.waived:
+        raise refuse(play, code, cards, None, **values)
 
 
 def explain(breach: Breach) -> Refusal:

@@ -10,7 +10,7 @@ from referee.engine.moves import Move
 from referee.engine.results import DealResult, Irregularity, ScoreLine, TableMeld
 
 
-class ZoneName(Struct, frozen=True, gc=False):
+class ZoneName(Struct, frozen=True, gc=False, omit_defaults=True):
     """A zone, with its owner unless it is the table's. The melds are the zone "table"."""
 
     zone: str

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from referee.budget import OutOfBudget
 from referee.engine import windows
 from referee.engine.effects import forfeit
-from referee.engine.enforcing import Refused, refuse
+from referee.engine.enforcing import Refused, forbid, refuse
 from referee.engine.events import Event, Moved, MoveHeld
 from referee.engine.flow import StepRule
 from referee.engine.lookahead import has_way_out, take
@@ -32,6 +32,8 @@ class Outcome(Struct, frozen=True):
     events: tuple[Event, ...]
     move: Move = Move(())
     """The move as the referee read it."""
+    overruled: Refusal | None = None
+    """For a logged move: why this referee would have refused it."""
 
 
 @contextmanager
@@ -157,7 +159,7 @@ def _take_steps(play: Play, move: Move, live: bool) -> None:
         take(play, step)
     close_move(play)
     if not has_way_out(play):
-        raise refuse(play, "stranded", play.variant.pack.sort(play.state.cards(play.variant.pile(HAND, play.actor))))
+        forbid(play, "stranded", play.variant.pack.sort(play.state.cards(play.variant.pile(HAND, play.actor))))
 
 
 def _between_steps(play: Play, last: Step, step: Step, live: bool) -> None:

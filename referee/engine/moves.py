@@ -7,7 +7,7 @@ from msgspec import Struct
 from referee.cards.notation import Named
 
 
-class Group(Struct, frozen=True, gc=False):
+class Group(Struct, frozen=True, gc=False, omit_defaults=True):
     """Cards written as one meld, with its kind if that is stated."""
 
     cards: tuple[Named, ...]
@@ -17,7 +17,7 @@ class Group(Struct, frozen=True, gc=False):
         return " ".join([self.kind, *map(str, self.cards)]).lstrip()
 
 
-class Step(Struct, frozen=True, gc=False):
+class Step(Struct, frozen=True, gc=False, omit_defaults=True):
     """One step of a move. Which parts it takes depends on what the variant defines `name` to do."""
 
     name: str

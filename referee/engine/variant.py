@@ -11,6 +11,7 @@ from referee.cards.pack import Card, Pack
 from referee.engine.flow import Claim, Stage, StepRule
 from referee.engine.moves import Move
 from referee.engine.rules import Expression, Remedy, Rule, Script, Wording
+from referee.engine.wordings import Wordings
 from referee.engine.zones import Holder, Pile, Zone, holder_seat
 from referee.errors import Place
 from referee.melds.book import Book
@@ -163,7 +164,10 @@ class Variant(Struct, frozen=True, eq=False):
     match: MatchRules
     facts: Mapping[str, Fact]
     sheets: Mapping[str, Fact]
-    refusals: Mapping[str, tuple[str, Place]]
+    refusals: Wordings
+    queries: Wordings
+    is_first_edition: bool = False
+    """See `referee.engine.editions`."""
 
     def __repr__(self) -> str:
         return f"<Variant {self.name}>"
@@ -187,6 +191,10 @@ class Variant(Struct, frozen=True, eq=False):
 
     def holder_seat(self, holder: Holder, seat: int) -> int:
         return holder_seat(holder, seat, self.sides)
+
+    def slot(self, variable: Variable, seat: int, seats: int) -> int:
+        """Where a state of this many seats keeps the seat's value of a variable."""
+        return variable.number * seats + holder_seat(variable.holder, seat, self.sides)
 
     def pile(self, zone: str, seat: int = 0) -> Pile:
         return self.piles[zone][seat]

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.engine.directing.rulings import Ruling
-from referee.records.game import Game
+from referee.game.live import Game
 
 
 class TimeLimits(NamedTuple):

@@ -18,6 +18,7 @@ from referee.engine.notation import read_move
 from referee.engine.results import Irregularity, Refusal
 from referee.engine.variant import Variant
 from referee.errors import RecordError, RefereeError, RulingError, SetupError, VariantError
+from referee.game.live import Game, MoveResult
 from referee.hosting.access import Holder, Role, hashed, mint
 from referee.hosting.entries import (
     Entry,
@@ -34,7 +35,6 @@ from referee.hosting.entries import (
 from referee.hosting.errors import RequestError, RulesError
 from referee.hosting.retries import Answer
 from referee.hosting.table import Phase, Table
-from referee.records.game import Game, MoveResult
 
 STALE = "stale"
 MOST_SEED_LENGTH = 200
@@ -81,7 +81,7 @@ def move(token: str, submission: Submission, table: Table, stamp: Stamp) -> Deci
             return Decision(table, None, _write_result(result, table.sequence))
         if result.refusal is None:
             return _logged(table, Played(seat, result.log), stamp, answer, game)
-    if table.phase is Phase.OVER or table.refusals.get(seat, 0) >= MOST_REFUSALS_LOGGED:
+    if table.phase is Phase.OVER or table.divergence or table.refusals.get(seat, 0) >= MOST_REFUSALS_LOGGED:
         return Decision(table, None, answer)
     return _logged(table, Refused(seat, submission.notation[:_MOST_NOTATION_LOGGED], answer["refusal"]), stamp, answer)
 
@@ -123,6 +123,11 @@ def replace_token(token: str, holder: Holder, secret: bytes, table: Table, stamp
 
 def unprompted(table: Table, stamp: Stamp) -> Decision:
     """The move of a bot, or the time-out of the player whose deadline passed first, if either is due."""
+    if table.divergence:
+        on_turn = table.players.index(table.started_game().view().turn or table.players[0])
+        if table.must_stall:
+            return _logged(table, Stalled(on_turn), stamp, {"acted": True})
+        return Decision(table, None, {"acted": False})
     late = [(due, seat) for seat, due in table.timers.deadlines.items() if due <= stamp.service_time]
     seat = table.bot_to_act
     if seat is None and not late:

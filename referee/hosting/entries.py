@@ -1,6 +1,5 @@
 """The entries of a hosted game's log, and their stored form. Stores outlive releases: only add to this."""
 
-import json
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -10,6 +9,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from referee.engine.results import Refusal
+from referee.game.outcomes import StoredOutcome
+from referee.game.storing import Stored
 
 
 class Stamp(NamedTuple):
@@ -74,7 +75,7 @@ class TokenReplaced(Struct, frozen=True):
 
 
 class Stalled(Struct, frozen=True):
-    """The rules broke down when the referee had to move for this seat."""
+    """The rules broke down when the referee had to move for this seat, or the game must wait for its director."""
 
     seat: int
 
@@ -91,16 +92,29 @@ _KINDS: dict[str, type[Entry]] = {
     "stalled": Stalled,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
+# A card that a rule picked from a meld is a subclass of str.
+_ENCODER = msgspec.json.Encoder(enc_hook=str)
 
 
-def write_entry(entry: Entry, stamp: Stamp) -> str:
-    return msgspec.json.encode({"kind": _NAMES[type(entry)], "stamp": stamp, **asdict(entry)}).decode()
+class Logged(Struct, frozen=True):
+    entry: Entry
+    stamp: Stamp
+    stored: Stored
 
 
-def read_entry(text: str) -> tuple[Entry, Stamp]:
-    fields = json.loads(text)
+def write_entry(entry: Entry, stamp: Stamp, outcomes: Sequence[StoredOutcome], is_first_edition: bool = False) -> str:
+    fields = {"kind": _NAMES[type(entry)], "stamp": stamp, **asdict(entry)}
+    if outcomes:
+        fields |= {"outcomes": outcomes, "first_edition": True} if is_first_edition else {"outcomes": outcomes}
+    return _ENCODER.encode(fields).decode()
+
+
+def read_entry(text: str) -> Logged:
+    fields = msgspec.json.decode(text)
     kind, stamp = _KINDS[fields.pop("kind")], Stamp(*fields.pop("stamp"))
-    return kind(**fields), stamp
+    outcomes = msgspec.convert(fields.pop("outcomes", ()), tuple[StoredOutcome, ...], str_keys=True)
+    is_first_edition = fields.pop("first_edition", not outcomes)
+    return Logged(kind(**fields), stamp, Stored(outcomes, is_first_edition))
 
 
 def write_refusal(refusal: Refusal) -> dict[str, Any]:

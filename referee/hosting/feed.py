@@ -12,8 +12,8 @@ from msgspec import Struct
 
 from referee.engine.events import Event
 from referee.engine.results import Refusal
+from referee.game.live import Game
 from referee.hosting.access import Holder, Role
-from referee.records.game import Game
 
 
 class SeatTaken(Struct, frozen=True):

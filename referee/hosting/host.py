@@ -13,9 +13,9 @@ from msgspec.structs import asdict, replace
 
 from referee.cards.shuffle import commitment
 from referee.engine.directing.rulings import Ruling
+from referee.game.live import MoveResult
 from referee.hosting import decisions
 from referee.hosting.access import DIRECTOR, ONLOOKERS, Holder, Role, hashed, mint, require_token
-from referee.hosting.entries import write_entry
 from referee.hosting.errors import ClosingError, LimitError, RequestError, TokenError
 from referee.hosting.feed import Numbered
 from referee.hosting.lanes import Lanes
@@ -31,8 +31,8 @@ from referee.hosting.store.store import Store
 from referee.hosting.table import Phase, Table
 from referee.hosting.tournaments.desk import Desk
 from referee.hosting.tournaments.ledger import Booking
+from referee.hosting.upgrading import record_old_results
 from referee.language.catalogue import Catalogue
-from referee.records.game import MoveResult
 
 T = TypeVar("T")
 
@@ -73,13 +73,15 @@ class Host:
         await self.clock.beat()
         self.store.listen(self.rooms.refresh)
         steward = asyncio.create_task(make_rounds(self.store, self.clock, self.rooms, self.limits.idle_seconds))
+        upgrade = asyncio.create_task(record_old_results(self.store, self._lanes))
         try:
             yield
         finally:
             self.rooms.dismiss()
-            steward.cancel()
-            with suppress(asyncio.CancelledError):
-                await steward
+            for task in (steward, upgrade):
+                task.cancel()
+                with suppress(asyncio.CancelledError):
+                    await task
             await self.rooms.drain()
             self._lanes.close()
 
@@ -196,7 +198,7 @@ class Host:
         )
         published = commitment(bytes.fromhex(table.opened.seed))
         answer = {"game": game_id, "salt": salt, "players": list(table.players), "commitment": published}
-        line = line_of(game_id, table, write_entry(table.opened, table.stamp))
+        line = line_of(game_id, None, table.opened, table)
         await self.store.create(line, table.variant.name, write_rules(table.variant), request.receipt(answer))
         with self.rooms.visit(game_id) as room:
             if room.table is None:

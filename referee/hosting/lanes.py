@@ -28,6 +28,7 @@ class Lanes:
         self.ordinary = ThreadPoolExecutor(8, "referee-table")
         self.costly = ThreadPoolExecutor(1, "referee-costly")
         self.bots = ThreadPoolExecutor(2, "referee-bots")
+        self.upkeep = ThreadPoolExecutor(1, "referee-upkeep")
         self._setting_up = ThreadPoolExecutor(2, "referee-setup")
         self._uploads = ThreadPoolExecutor(1, "referee-uploads")
 
@@ -36,7 +37,7 @@ class Lanes:
         return await asyncio.wrap_future((self._uploads if is_upload else self._setting_up).submit(work))
 
     def close(self) -> None:
-        for lane in (self.ordinary, self.costly, self.bots, self._setting_up, self._uploads):
+        for lane in (self.ordinary, self.costly, self.bots, self.upkeep, self._setting_up, self._uploads):
             lane.shutdown(wait=False, cancel_futures=True)
 
 

@@ -8,13 +8,13 @@ from referee.documents.nodes import Pairs
 from referee.documents.parse import parse_document
 from referee.engine.variant import Variant
 from referee.errors import quoted
+from referee.game.live import Game
 from referee.hosting.access import DIRECTOR, SPECTATOR, Holder, Role, hashed, mint
 from referee.hosting.clocks import TimeLimits
 from referee.hosting.entries import Opened, Stamp
 from referee.hosting.errors import RequestError
 from referee.hosting.shelf import Choice, Edition
 from referee.hosting.table import Table
-from referee.records.game import Game
 from referee.records.reading import seed_bytes
 
 MOST_STACKED_DEALS = 100

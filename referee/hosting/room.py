@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from functools import partial
 
 from referee.hosting.decisions import Decision
-from referee.hosting.entries import Stamp, write_entry
+from referee.hosting.entries import Entry, Stamp, write_entry
 from referee.hosting.errors import NotFoundError, StoreError
 from referee.hosting.lanes import Thinker
-from referee.hosting.loading import first_table, replayed
+from referee.hosting.loading import first_table, read_log, replayed
 from referee.hosting.retries import Answer, Request
 from referee.hosting.service_time import ServiceTime
 from referee.hosting.store.database import ConflictError
@@ -25,8 +25,9 @@ _ENTRIES_AT_A_TIME = 20
 """Replayed in one piece of work, so that a long game is not mistaken for a costly one."""
 
 
-def line_of(game_id: str, table: Table, entry: str) -> Line:
-    return Line(game_id, table.length - 1, entry, table.phase, table.sequence, table.stamp.time, table.due)
+def line_of(game_id: str, before: Table | None, entry: Entry, table: Table) -> Line:
+    text = write_entry(entry, table.stamp, table.outcomes_since(before))
+    return Line(game_id, table.length - 1, text, table.phase, table.sequence, table.stamp.time, table.due)
 
 
 class Room:
@@ -100,7 +101,7 @@ class Room:
         else:
             decision = await self.thinker.run(self, work, not request and before.bot_to_act is not None)
         table, entry, answer = decision.table, decision.entry, decision.answer
-        line = line_of(self.id, table, write_entry(entry, table.stamp)) if entry else None
+        line = line_of(self.id, before, entry, table) if entry else None
         receipt = request.receipt(answer) if request else None
         if line or receipt:
             try:
@@ -116,7 +117,9 @@ class Room:
         table = self.table
         if table and not self.may_be_behind and not self._store.is_shared:
             return table
-        entries = await self._store.entries(self.id, table.length if table else 0)
+        start = table.length if table else 0
+        texts = await self._store.entries(self.id, start)
+        entries = await self.thinker.run(self, partial(read_log, texts, start)) if texts else []
         if table is None:
             if not entries:
                 raise NotFoundError(f"There is no game {self.id}.")

@@ -25,6 +25,7 @@ async def make_rounds(store: Store, clock: ServiceTime, rooms: Rooms, idle_secon
             for game_id in await store.due(clock.stamp().service_time):
                 rooms.attend(game_id)
             if beat % _BEATS_PER_SWEEP == 0:
+                _stop_diverged(rooms)
                 rooms.evict(idle_seconds)
                 await _refresh_watched(store, rooms)
         except StoreError as error:
@@ -33,6 +34,12 @@ async def make_rounds(store: Store, clock: ServiceTime, rooms: Rooms, idle_secon
             was_up = False
         except Exception:
             _log.exception("round failed")
+
+
+def _stop_diverged(rooms: Rooms) -> None:
+    for room in list(rooms.by_id.values()):
+        if room.table and room.table.must_stall:
+            rooms.attend(room.id)
 
 
 async def _refresh_watched(store: Store, rooms: Rooms) -> None:

@@ -12,6 +12,10 @@ from referee.engine.events import CardsMoved, ClaimOpened, DealEnded, TableChang
 from referee.engine.moves import CALL_DIRECTOR
 from referee.engine.variant import Variant
 from referee.errors import listing
+from referee.game.live import Game, divergence_of, latest_events
+from referee.game.outcomes import StoredOutcome
+from referee.game.review import Divergence
+from referee.game.storing import Stored, latest_outcomes, restore_move, restore_start
 from referee.hosting.access import ONLOOKERS, Holder, Role, hashed
 from referee.hosting.clocks import TimeLimits, Timers
 from referee.hosting.entries import (
@@ -28,7 +32,6 @@ from referee.hosting.entries import (
 )
 from referee.hosting.errors import PhaseError, RoleError, TokenError
 from referee.hosting.feed import Feed, MoveRefused, PlayStalled, SeatTaken, SeatTokenReplaced
-from referee.records.game import Game, latest_events
 
 # The process that made a bot's turn come moves for it at once. Any other does so only if that one has not.
 BOT_RESCUE_SECONDS = 2
@@ -71,10 +74,10 @@ class Table(Struct, frozen=True):
         return f"<Table of {self.variant.name}>"
 
     @classmethod
-    def open(cls, opened: Opened, variant: Variant, stamp: Stamp) -> Table:
+    def open(cls, opened: Opened, variant: Variant, stamp: Stamp, stored: Stored | None = None) -> Table:
         keys = {key: Holder(Role(role), seat) for key, role, seat in opened.keys}
         timers = Timers.unstarted(TimeLimits(*opened.clocks), len(opened.players))
-        return cls(opened, variant, keys, timers, stamp)._started_if_full()
+        return cls(opened, variant, keys, timers, stamp)._started_if_full(stored)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -97,6 +100,15 @@ class Table(Struct, frozen=True):
     def window(self) -> int:
         """The id of the open claim window, or 0."""
         return 0 if self.game is None or self.game.window_id is None else self.game.window_id + 1
+
+    @property
+    def divergence(self) -> Divergence | None:
+        return divergence_of(self.game) if self.game else None
+
+    @property
+    def must_stall(self) -> bool:
+        """Whether the game has been found to need its director, and the log has yet to stop its clocks."""
+        return self.divergence is not None and not self.stalled
 
     @property
     def invited(self) -> list[int]:
@@ -152,15 +164,15 @@ class Table(Struct, frozen=True):
         """The earliest sequence at which the seat saw the position that it faces now."""
         return max(self.position_since, self.moved_at.get(seat, 0))
 
-    def after(self, entry: Entry, stamp: Stamp, played: Game | None = None) -> Table:
-        """`played` spares replaying a move that has just been judged."""
+    def after(self, entry: Entry, stamp: Stamp, outcome: Game | Stored | None = None) -> Table:
+        """`outcome` is the game that a move or ruling has just given, or what the store holds of the entry."""
         table = replace(self, length=self.length + 1, stamp=stamp)
         match entry:
             case Played(seat, log):
-                game = played or table._replayed(self.players[seat], log)
+                game = self._game_after(seat, log, outcome)
                 return table._called(seat, game) if log == str(CALL_DIRECTOR) else table._moved(seat, game)
             case Ruled(log):
-                return table._ruled(played or table._replayed("", log))
+                return table._ruled(self._game_after(None, log, outcome))
             case Refused(seat):
                 notice = MoveRefused(self.players[seat], entry.notation, read_refusal(entry.refusal))
                 refusals = {**self.refusals, seat: self.refusals.get(seat, 0) + 1}
@@ -168,7 +180,8 @@ class Table(Struct, frozen=True):
             case Joined(seat):
                 keys = self._rekeyed(Holder(Role.INVITATION, seat), Holder(Role.SEAT, seat), entry.key)
                 feed = self.feed.with_notice(SeatTaken(self.players[seat]), stamp.time)
-                return replace(table, keys=keys, feed=feed, seeds={**self.seeds, seat: entry.seed})._started_if_full()
+                table = replace(table, keys=keys, feed=feed, seeds={**self.seeds, seat: entry.seed})
+                return table._started_if_full(outcome if isinstance(outcome, Stored) else None)
             case TokenReplaced(role, owner):
                 holder, feed = Holder(Role(role), owner), self.feed
                 if owner is not None:
@@ -183,18 +196,24 @@ class Table(Struct, frozen=True):
     def _rekeyed(self, old: Holder, new: Holder, key: str) -> dict[str, Holder]:
         return {**{other: holder for other, holder in self.keys.items() if holder != old}, key: new}
 
-    def _started_if_full(self) -> Table:
+    def _started_if_full(self, stored: Stored | None) -> Table:
         if self.invited:
             return self
         seed = bytes.fromhex(self.opened.seed)
-        game = Game(self.variant, self.players, seed=seed, player_seeds=self.player_seeds, deals=self.opened.deals)
+        if stored:
+            game = restore_start(self.variant, self.players, seed, self.player_seeds, self.opened.deals, stored)
+        else:
+            game = Game(self.variant, self.players, seed=seed, player_seeds=self.player_seeds, deals=self.opened.deals)
         feed = self.feed.with_move(0, len(latest_events(game)), self.stamp.time)
         return replace(self, game=game, feed=feed, timers=self.timers.after_move(game, self.stamp.service_time))
 
-    def _replayed(self, player: str, log: str) -> Game:
-        game = self.started_game().copy()
-        game.redo(player, log)
-        return game
+    def _game_after(self, seat: int | None, log: str, outcome: Game | Stored | None) -> Game:
+        assert outcome
+        return restore_move(self.started_game(), seat, log, outcome) if isinstance(outcome, Stored) else outcome
+
+    def outcomes_since(self, before: Table | None) -> list[StoredOutcome]:
+        """What the entry that made this table out of `before` brought about in the game."""
+        return latest_outcomes(self.game) if self.game and self.game is not (before and before.game) else []
 
     def _called(self, seat: int, game: Game) -> Table:
         """A call makes no move stale, and the clocks run on until the director stops them."""

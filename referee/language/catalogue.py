@@ -14,7 +14,7 @@ from referee.documents.text import read_file, tidy
 from referee.engine.variant import SourceFile, Variant
 from referee.errors import Place, RefereeError, VariantError, quoted, suggestion
 from referee.language.compiler import compile_variant
-from referee.language.rulebook import Rulebook, resolve
+from referee.language.rulebook import Rulebook, fill_gaps, resolve
 
 MOST_BYTES = 100_000
 MOST_ANCESTORS = 16
@@ -159,6 +159,11 @@ def _shipped() -> dict[str, Path]:
     }
 
 
+@lru_cache(maxsize=1)
+def _shipped_base() -> SourceFile:
+    return _read(_shipped()[ROOT])
+
+
 def _read(path: Path) -> SourceFile:
     try:
         return SourceFile(str(path), tidy(read_file(path, MOST_BYTES)))
@@ -202,7 +207,10 @@ def _compiled(files: tuple[SourceFile, ...], options: list[tuple[Text, Node]]) -
     chosen = {fold(key.text): str(value.plain() or "nothing") for key, value in options}
     key = files, tuple(sorted(chosen.items()))
     if (variant := _kept.get(key)) is None:
-        variant = compile_variant(resolve([_document(file) for file in files], options), files, chosen)
+        book = resolve([_document(file) for file in files], options)
+        if files[-1].text != _shipped_base().text:
+            fill_gaps(book, rulebook([_shipped_base()]))
+        variant = compile_variant(book, files, chosen)
         with _lock:
             if len(_kept) >= _MOST_KEPT:
                 del _kept[next(iter(_kept))]

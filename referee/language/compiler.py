@@ -8,6 +8,8 @@ from pathlib import PurePath
 
 from referee.documents.nodes import Text, fold
 from referee.documents.shapes import as_items, as_number
+from referee.engine.enforcing import REFUSALS
+from referee.engine.queries import QUERIES
 from referee.engine.rules import Script
 from referee.engine.variant import BLOCKED, OUT, VOID, DealRules, Fact, MatchRules, SourceFile, Variant
 from referee.engine.zones import MOST_PLAYERS
@@ -22,6 +24,7 @@ from referee.language.schema import GAME
 from referee.language.statements import script
 from referee.language.values import Value, wording
 from referee.language.vocabulary.sorts import CARD, FLAG, NUMBER, PLAYER, PLAYERS
+from referee.language.wordings import wordings
 
 MOST_PROBLEMS = 50
 
@@ -97,7 +100,8 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
         match=_match(glossary),
         facts=_facts(glossary, "facts"),
         sheets=_facts(glossary, "sheets"),
-        refusals=reactions.refusals(glossary),
+        refusals=wordings(book, "refusals", "refusal", REFUSALS),
+        queries=wordings(book, "queries", "query", QUERIES),
         # Last, when it is known which names the other phrases have used.
         deal=_deal(glossary),
     )

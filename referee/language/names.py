@@ -143,5 +143,4 @@ def own_pile(zone: Zone) -> PileExpression:
 
 
 def read_variable(variable: Variable, scope: Scope) -> Any:
-    seat = scope.variant.holder_seat(variable.holder, scope.player)
-    return scope.state.variables[variable.number * len(scope.state.turns) + seat]
+    return scope.state.variables[scope.variant.slot(variable, scope.player, len(scope.state.turns))]

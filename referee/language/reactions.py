@@ -1,6 +1,5 @@
 """Compiles what applies at a step or a moment: rules, triggers and the opening."""
 
-import re
 from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
@@ -225,25 +224,3 @@ def _opening_goal(glossary: Glossary, phrase: Phrase) -> Callable[[Scope], Goal]
         return goal
 
     return numbered
-
-
-def refusals(glossary: Glossary) -> dict[str, tuple[str, Place]]:
-    book, found = glossary.book, {}
-    for entry in book.sections["refusals"]:
-        with book.noting():
-            if entry.name not in REFUSALS:
-                raise VariantError(
-                    f"The referee has no refusal {quoted(entry.name)}.{suggestion(entry.name, REFUSALS)}", entry.place
-                )
-            text = as_text(entry.value.node, "A message")
-            found[entry.name] = " ".join(text.text.split()), entry.place
-            for hole in re.finditer(r"\{([^{}]*)\}", text.text):
-                if hole[1].lower() not in REFUSALS[entry.name]:
-                    values = listing([f"{{{name}}}" for name in REFUSALS[entry.name]], "and") or "no values"
-                    raise VariantError(
-                        f"This refusal can quote {values}, not {quoted(hole[0])}.", text.place_at(hole.start())
-                    )
-    with book.noting():
-        if missing := [name for name in REFUSALS if not book.find("refusals", name)]:
-            raise VariantError(f'"refusals" needs {listing(missing, "and")}.', book.place)
-    return found

@@ -10,6 +10,7 @@ from referee.documents.nodes import DocumentError, Node, Pairs, Text, fold
 from referee.documents.shapes import as_flag, as_items, as_number, as_pairs, as_text, is_blank, unknown_key
 from referee.errors import Place, Problem, RefereeError, quoted, suggestion
 from referee.language.schema import (
+    ENGINE_SECTIONS,
     FAMILIES,
     GAME,
     GAME_KEYS,
@@ -111,6 +112,14 @@ def resolve(documents: Sequence[Node], options: Sequence[tuple[Text, Node]] = ()
         with book.noting():
             _named(book, len(documents), "options", key, as_text(node, f"The option {key.text}"))
     return book
+
+
+def fill_gaps(book: Rulebook, defaults: Rulebook) -> None:
+    """A stored game has its own copy of the base, which lacks whatever the engine has come to need since."""
+    for section in ENGINE_SECTIONS:
+        for entry in defaults.sections[section]:
+            if not book.find(section, entry.name) and (section, entry.name) not in book.removed:
+                book.sections[section].append(entry)
 
 
 def _lay(book: Rulebook, layer: int, key: Text, node: Node) -> None:

@@ -192,9 +192,16 @@ SECTIONS = {
     "facts": Section("What every view shows about each player.", named=True),
     "sheets": Section("Score sheets beside the total.", named=True),
     "refusals": Section("The wording of the referee's own refusals.", open_keys=True),
+    "queries": Section("The wording of the referee's own doubts about a position.", open_keys=True),
 }
 
 VALUE_SECTIONS = ("options", "variables", "define")
 """Those whose names stand in expressions, where a child's own name hides its parent's."""
+
+WORDING_SECTIONS = ("refusals", "queries")
+"""Those that hold sentences for what the engine itself has to say."""
+
+ENGINE_SECTIONS = ("deal", "match", *WORDING_SECTIONS)
+"""Those of whose settings the engine needs every one that the shipped base has."""
 
 FAMILIES = ("flat-out", "knock-out", "drift-out", "contract", "rearrangement")

@@ -1,1 +1,1 @@
-"""Reads, replays and writes records, and keeps the log of a game in play."""
+"""Reads and writes the text of records."""

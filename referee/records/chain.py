@@ -4,8 +4,16 @@ import hashlib
 import json
 from collections.abc import Iterator
 
-from referee.records.reading import Record
+from referee.records.reading import FIRST_FORMAT, Record
 from referee.records.ruling_entries import RecordedRuling, write_ruling
+
+_PROMISES = ("commitment", "player_seeds")
+
+
+def is_as_written(record: Record) -> bool:
+    """Whether the record still has the hash that it carries."""
+    carried = record.fields.get("hash") or record.fields.get("hash_so_far")
+    return carried is not None and str(carried.plain()).strip().lower() == final_hash(record)
 
 
 def final_hash(record: Record) -> str:
@@ -23,6 +31,8 @@ def _items(record: Record) -> Iterator[object]:
         record.seed.hex() if record.seed else "",
         sorted(record.totals.items()),
     ]
+    if record.format != FIRST_FORMAT:
+        yield [record.format, *(record.fields[key].plain() if key in record.fields else None for key in _PROMISES)]
     for deal in record.deals:
         yield {key: node.plain() for key, node in deal.fields.items() if key != "moves"}
         for entry in deal.moves:

@@ -91,7 +91,7 @@ class DealReader:
             dealer=self.seat(fields["dealer"]) if "dealer" in fields else None,
             restocks=tuple(cards + (UNKNOWN,) * goes_on for cards, goes_on in restocks),
             zones=self._zones(fields),
-            variables=dict(self._variables(fields["variables"])) if "variables" in fields else {},
+            variables=dict(self.variables(fields["variables"])) if "variables" in fields else {},
             shown={seat: self._layout(node) for seat, node in shown.items()},
             position=self._position(fields),
         )
@@ -163,7 +163,7 @@ class DealReader:
             found.update({(name, seat): self.cards(cards) for seat, cards in owners.items()})
         return found
 
-    def _variables(self, node: Node) -> Iterator[tuple[tuple[int, int], Any]]:
+    def variables(self, node: Node) -> Iterator[tuple[tuple[int, int], Any]]:
         known = {variable.name: variable for variable in self.variant.variables}
         for key, values in as_pairs(node, '"variables"'):
             variable = known.get(fold(key.text))

@@ -20,12 +20,14 @@ from referee.engine.variant import SourceFile, Variant
 from referee.errors import Place, RecordError, RefereeError, listing, quoted
 from referee.records import ruling_entries
 from referee.records.deals import SETUP_KEYS, DealReader, located, name_of, names_in
+from referee.records.results import RESULT_KEYS, DealRuling, read_deal_ruling
 from referee.records.ruling_entries import RecordedRuling
 
-FORMAT = 1
+FIRST_FORMAT, FORMAT = 1, 2
+"""The first holds no results."""
 MOST_BYTES = 256 * 1024 * 1024
 
-DEAL_KEYS = (*SETUP_KEYS, "moves", "pending")
+DEAL_KEYS = (*SETUP_KEYS, "moves", "pending", *RESULT_KEYS)
 RECORD_KEYS = (
     "format",
     "id",
@@ -38,6 +40,7 @@ RECORD_KEYS = (
     "seed",
     "commitment",
     "hash",
+    "hash_so_far",
     "player_seeds",
     "deals",
     *DEAL_KEYS,
@@ -64,6 +67,7 @@ class RecordedDeal(Struct, frozen=True):
     pending: RecordedMove | None
     node: Node
     fields: Mapping[str, Node]
+    ruled: DealRuling | None
 
 
 class Record(Struct, frozen=True):
@@ -74,6 +78,13 @@ class Record(Struct, frozen=True):
     deals: tuple[RecordedDeal, ...]
     node: Node
     fields: Mapping[str, Node]
+    format: int
+
+    @property
+    def is_exported(self) -> bool:
+        """Whether it has the marks of a game's own record, and is being judged by the rules that it carries."""
+        has_marks = {"format", "commitment", "rules"} <= self.fields.keys()
+        return has_marks and tuple(map(_source, as_items(self.fields["rules"]))) == self.variant.sources
 
 
 def records_in(text: str, file: str) -> Iterator[Node | RefereeError]:
@@ -106,9 +117,15 @@ def seed_bytes(seed: str) -> bytes:
 
 def read_record(node: Node, resolver: Resolver) -> Record:
     fields = {key: value for key, value in as_fields(node, RECORD_KEYS, "A record").items() if not is_blank(value)}
-    if "format" in fields and as_number(fields["format"], '"format"') != FORMAT:
-        raise RecordError(f"This referee reads records of format {FORMAT} only.", fields["format"].place)
+    _format(fields)
     return read_with(node, fields, _variant(node, fields, resolver))
+
+
+def _format(fields: Mapping[str, Node]) -> int:
+    form = as_number(fields["format"], '"format"') if "format" in fields else FIRST_FORMAT
+    if form not in (FIRST_FORMAT, FORMAT):
+        raise RecordError(f"This referee reads records of format {FIRST_FORMAT} and {FORMAT}.", fields["format"].place)
+    return form
 
 
 def read_with(node: Node, fields: Mapping[str, Node], variant: Variant) -> Record:
@@ -126,6 +143,7 @@ def read_with(node: Node, fields: Mapping[str, Node], variant: Variant) -> Recor
         tuple(_deal(reader, deal_node, deal_fields) for deal_node, deal_fields in deals),
         node,
         fields,
+        _format(fields),
     )
 
 
@@ -192,7 +210,7 @@ def _deal(reader: DealReader, node: Node, fields: Mapping[str, Node]) -> Recorde
         setup = replace(setup, hands=dict.fromkeys(range(len(reader.players)), (UNKNOWN,)) | dict(setup.hands))
     moves = tuple(_entry(reader, line) for line in as_items(fields["moves"])) if "moves" in fields else ()
     pending = read_line(reader, fields["pending"]) if "pending" in fields else None
-    return RecordedDeal(setup, moves, pending, node, fields)
+    return RecordedDeal(setup, moves, pending, node, fields, read_deal_ruling(fields, reader.players))
 
 
 def _entry(reader: DealReader, node: Node) -> RecordedMove | RecordedRuling:

@@ -9,13 +9,19 @@ from msgspec import Struct
 
 from referee.cards.pack import UNKNOWN, Cards
 from referee.cards.shuffle import commitment
+from referee.documents.nodes import Source
+from referee.documents.parse import from_data
+from referee.documents.shapes import as_fields
 from referee.engine.deals.setups import Setup
 from referee.engine.directing import timeouts
-from referee.engine.events import CardsMoved, Event, Moved, Ruled, Shuffled, TimedOut
+from referee.engine.events import CardsMoved, DealEnded, DealStarted, Event, Moved, Ruled, Shuffled, TimedOut
+from referee.engine.results import DealResult
 from referee.engine.state import State
 from referee.engine.variant import Variant
 from referee.engine.zones import STOCK
-from referee.records.reading import FORMAT
+from referee.records.chain import final_hash
+from referee.records.reading import FIRST_FORMAT, FORMAT, RECORD_KEYS, read_with
+from referee.records.results import DealRuling, NextDeal, standing_of, write_deal_ruling
 from referee.records.ruling_entries import write_ruling
 
 
@@ -25,6 +31,8 @@ class Dealt(Struct, frozen=True):
     setup: Setup
     whole_pack: bool
     keys: Mapping[str, Any]
+    before: State
+    """The match as the deal before this one left it."""
 
 
 class _Order(Struct):
@@ -46,17 +54,27 @@ class _Deal(Struct):
     moves: list[str | dict[str, Any]] = []
     stocks: list[tuple[_Order, int]] = []
     """Before each move, the order that the stock was in and how far down it play had got."""
+    start: NextDeal | None = None
+    result: DealResult | None = None
 
 
 def write_record(
-    variant: Variant, state: State, seed: bytes, player_seeds: Sequence[str], happenings: Iterable[Event | Dealt]
+    variant: Variant,
+    state: State,
+    seed: bytes,
+    player_seeds: Sequence[str],
+    happenings: Iterable[Event | Dealt],
+    form: int = FORMAT,
 ) -> dict[str, Any]:
-    match = state.match
-    deals = [_written(match.players, deal, match.over) for deal in _deals(happenings)]
+    match, played = state.match, _deals(happenings)
+    deals = [_written(match.players, deal, match.over) for deal in played]
+    if form != FIRST_FORMAT:
+        for written, deal, following in zip(deals, played, [*played[1:], None], strict=True):
+            written |= _ruling(variant, deal, following.dealt.before if following else state, following)
     if state.pending:
         deals[-1]["pending"] = f"{match.players[state.turn.seat]} {state.pending}"
     record = {
-        "format": FORMAT,
+        "format": form,
         "variant": variant.name,
         "options": dict(variant.chosen),
         "players": list(match.players),
@@ -64,9 +82,20 @@ def write_record(
         "player_seeds": list(player_seeds) if any(player_seeds) else None,
         "seed": seed.hex() if match.over else None,
         "deals": deals,
-        "rules": [{"file": source.name, "text": source.text} for source in variant.sources],
     }
-    return {key: value for key, value in record.items() if value}
+    record = {key: value for key, value in record.items() if value}
+    node = from_data(record, Source("game", []))
+    last_link = final_hash(read_with(node, as_fields(node, RECORD_KEYS, "A record"), variant))
+    rules = [{"file": source.name, "text": source.text} for source in variant.sources]
+    return {**record, "rules": rules, "hash" if match.over else "hash_so_far": last_link}
+
+
+def _ruling(variant: Variant, deal: _Deal, last: State, following: _Deal | None) -> dict[str, Any]:
+    if not last.ending:
+        return {}
+    # An undo may have taken back the ending that these moves came to.
+    result = deal.result if (deal.result,) == last.match.results[-1:] else None
+    return write_deal_ruling(DealRuling(result, standing_of(variant, last, following.start if following else None)))
 
 
 def _deals(happenings: Iterable[Event | Dealt]) -> list[_Deal]:
@@ -78,6 +107,10 @@ def _deals(happenings: Iterable[Event | Dealt]) -> list[_Deal]:
             # The cards dealt are announced as coming from the stock, though they were never part of this one.
             depth = -sum(map(len, [*event.setup.hands.values(), event.setup.discard or ()]))
             deals.append(_Deal(event, [stock]))
+        elif isinstance(event, DealStarted):
+            deals[-1].start = NextDeal(event.number, event.dealer)
+        elif isinstance(event, DealEnded):
+            deals[-1].result = event.result
         elif isinstance(event, Moved | TimedOut | Ruled):
             deals[-1].moves.append(_entry(event))
             deals[-1].stocks.append((stock, depth))

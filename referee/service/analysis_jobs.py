@@ -1,22 +1,15 @@
 """AnalysisService's work, which is done in a worker process."""
 
-from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from referee.documents.text import tidy
-from referee.engine.events import Penalised
-from referee.engine.results import Irregularity, Refusal
-from referee.engine.state import State
 from referee.engine.views import view_of_all
 from referee.errors import RefereeError
+from referee.game.replay import Frame, Replay
 from referee.hosting.errors import LimitError, RequestError
 from referee.hosting.shelf import Edition
-from referee.records.reading import Record, RecordedMove, Resolver, read_record, record_id, records_in
-from referee.records.replay import Replay
+from referee.records.reading import Record, Resolver, read_record, record_id, records_in
 from referee.records.ruling_entries import RecordedRuling
-from referee.records.solutions import solve_text
-from referee.records.verdicts import Unreadable
 from referee.service.jobs import MOST_RECORDS
 from referee.service.messages.moves import write_move
 from referee.service.messages.results import write_irregularity, write_problems, write_refusal
@@ -24,15 +17,10 @@ from referee.service.messages.solutions import write_solution
 from referee.service.messages.variants import write_variant
 from referee.service.messages.views import write_position
 from referee.v1 import analysis_service_pb2 as pb
+from referee.verdicts.solutions import solve_text
+from referee.verdicts.verdict import Unreadable
 
 MOST_FRAMES = 100
-
-
-class _Moment(NamedTuple):
-    state: State
-    entry: RecordedMove | RecordedRuling | None = None
-    refusal: Refusal | None = None
-    irregularities: tuple[Irregularity, ...] = ()
 
 
 def solve(records: str, resolver: Resolver) -> pb.SolveResponse:
@@ -57,27 +45,16 @@ def replay(text: str, skip: int, resolver: Resolver) -> pb.ReplayResponse:
         raise RequestError("The text holds several records. Give one at a time.")
     record = read_record(node, resolver)
     response = pb.ReplayResponse(variant=write_variant(Edition(record.variant)))
-    for moment in _moments(record):
+    for frame in Replay(record).frames():
         if skip <= response.frame_count < skip + MOST_FRAMES:
-            response.frames.append(_frame(record, moment))
+            response.frames.append(_write_frame(record, frame))
         response.frame_count += 1
+        if frame.refusal:
+            break
     return response
 
 
-def _moments(record: Record) -> Iterator[_Moment]:
-    game = Replay(record)
-    for deal in record.deals:
-        game.start(deal)
-        yield _Moment(game.state)
-        for entry in (*deal.moves, *filter(None, [deal.pending])):
-            if refusal := game.play(entry, live=entry is deal.pending):
-                yield _Moment(game.state, entry, refusal)
-                return
-            penalties = tuple(event.irregularity for event in game.events if isinstance(event, Penalised))
-            yield _Moment(game.state, entry, irregularities=penalties)
-
-
-def _frame(record: Record, moment: _Moment) -> pb.Frame:
+def _write_frame(record: Record, moment: Frame) -> pb.Frame:
     pack, entry = record.variant.pack, moment.entry
     frame = pb.Frame(
         refusal=write_refusal(pack, moment.refusal) if moment.refusal else None,

@@ -11,13 +11,13 @@ from referee.errors import RecordError
 from referee.hosting.errors import LimitError
 from referee.hosting.shelf import Edition
 from referee.language.catalogue import Catalogue
-from referee.records.adjudication import judge_text
 from referee.records.reading import Resolver
 from referee.service.messages.results import write_problems
 from referee.service.messages.variants import write_variant
 from referee.service.messages.verdicts import write_verdict
 from referee.v1.record_service_pb2 import AdjudicateResponse
 from referee.v1.variant_service_pb2 import CheckVariantResponse, DescribeVariantResponse
+from referee.verdicts.adjudication import judge_text
 
 MOST_RECORDS = 500
 _TRIAL_DEALS = 4

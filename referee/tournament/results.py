@@ -10,9 +10,6 @@ from referee.documents.parse import from_data
 from referee.engine.actions.showing import Show
 from referee.engine.variant import SourceFile, Variant
 from referee.errors import listing
-from referee.records.adjudication import judge_node, judge_text
-from referee.records.disputes import scoring_record
-from referee.records.verdicts import Unreadable, Verdict
 from referee.tournament.entries import Scored
 from referee.tournament.errors import QueryError, TournamentError
 from referee.tournament.names import find
@@ -20,6 +17,9 @@ from referee.tournament.orders import Report
 from referee.tournament.plan import check_points
 from referee.tournament.rounds import Round, Table, best_of, players_of
 from referee.tournament.state import Tournament
+from referee.verdicts.adjudication import judge_node, judge_text
+from referee.verdicts.disputes import scoring_record
+from referee.verdicts.verdict import Unreadable, Verdict
 
 
 class Outcome(NamedTuple):

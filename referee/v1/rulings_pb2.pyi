@@ -56,7 +56,7 @@ class Ruling(_message.Message):
     TOTALS_FIELD_NUMBER: _builtins.int
     SUPERSEDES_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
-    """"warn", "score", "cards", "pause", "resume", "clock", "undo", "void", "forfeit", "result" or "withdraw"."""
+    """"warn", "score", "cards", "pause", "resume", "clock", "undo", "void", "forfeit", "result", "withdraw" or "uphold"."""
     by: _builtins.str
     """Who made it."""
     at: _builtins.str

@@ -84,6 +84,7 @@ class View(_message.Message):
     CALLING_FIELD_NUMBER: _builtins.int
     FINAL_HASH_FIELD_NUMBER: _builtins.int
     SHAPES_FIELD_NUMBER: _builtins.int
+    DIVERGENCE_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """How many moves, time-outs and rulings have been accepted."""
     over: _builtins.bool
@@ -190,6 +191,10 @@ class View(_message.Message):
     def shapes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Shape]:
         """The kinds of meld that need no contract. They are hints for a bot: the rules may ask for more."""
 
+    @_builtins.property
+    def divergence(self) -> Global___Divergence:
+        """Present while the game waits for its director. `stalled` is then true and nobody is `to_act`."""
+
     def __init__(
         self,
         *,
@@ -227,14 +232,43 @@ class View(_message.Message):
         calling: _abc.Iterable[_builtins.str] | None = ...,
         final_hash: _builtins.str = ...,
         shapes: _abc.Iterable[Global___Shape] | None = ...,
+        divergence: Global___Divergence | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "indicator", b"indicator", "shuffle", b"shuffle", "variant", b"variant"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "divergence", b"divergence", "indicator", b"indicator", "shuffle", b"shuffle", "variant", b"variant"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonuses", b"bonuses", "calling", b"calling", "claims", b"claims", "clocks", b"clocks", "deal_number", b"deal_number", "deal_over", b"deal_over", "dealer", b"dealer", "final_hash", b"final_hash", "hand", b"hand", "indicator", b"indicator", "last_event", b"last_event", "move_held", b"move_held", "over", b"over", "paused", b"paused", "players", b"players", "results", b"results", "rulings", b"rulings", "sequence", b"sequence", "shapes", b"shapes", "sheets", b"sheets", "shuffle", b"shuffle", "stage", b"stage", "stalled", b"stalled", "started", b"started", "table", b"table", "to_act", b"to_act", "turn", b"turn", "values", b"values", "variant", b"variant", "viewer", b"viewer", "wilds", b"wilds", "window", b"window", "winners", b"winners", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonuses", b"bonuses", "calling", b"calling", "claims", b"claims", "clocks", b"clocks", "deal_number", b"deal_number", "deal_over", b"deal_over", "dealer", b"dealer", "divergence", b"divergence", "final_hash", b"final_hash", "hand", b"hand", "indicator", b"indicator", "last_event", b"last_event", "move_held", b"move_held", "over", b"over", "paused", b"paused", "players", b"players", "results", b"results", "rulings", b"rulings", "sequence", b"sequence", "shapes", b"shapes", "sheets", b"sheets", "shuffle", b"shuffle", "stage", b"stage", "stalled", b"stalled", "started", b"started", "table", b"table", "to_act", b"to_act", "turn", b"turn", "values", b"values", "variant", b"variant", "viewer", b"viewer", "wilds", b"wilds", "window", b"window", "winners", b"winners", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___View: _TypeAlias = View  # noqa: Y015
+
+@_typing.final
+class Divergence(_message.Message):
+    """A logged move of the deal in play that this referee would play out differently. The view is the game as logged.
+    The director may "uphold" it, "undo" to before it, "void" the deal, or assign a "result".
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEQUENCE_FIELD_NUMBER: _builtins.int
+    MESSAGE_FIELD_NUMBER: _builtins.int
+    sequence: _builtins.int
+    """The move's sequence number."""
+    message: _builtins.str
+    """What would differ, in words. It names no card."""
+    def __init__(
+        self,
+        *,
+        sequence: _builtins.int = ...,
+        message: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["message", b"message", "sequence", b"sequence"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Divergence: _TypeAlias = Divergence  # noqa: Y015
 
 @_typing.final
 class Shape(_message.Message):

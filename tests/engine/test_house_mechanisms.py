@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import referee
-from referee.records.replay import replay
+from referee.verdicts.judging import judge_record
 from tests.tables import CATALOGUE, is_conserved, listed, names, play, position, random_moves, record_of, refusal
 
 PAGE = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
@@ -141,4 +141,4 @@ def test_random_play(rules):
     game = referee.Game(CATALOGUE.load_text(rules), names(4), seed=1)
     for _ in random_moves(game, 1):
         assert is_conserved(game)
-    assert replay(record_of(game.record()))[0].position.results == game.view().results
+    assert judge_record(record_of(game.record()))[0].position.results == game.view().results

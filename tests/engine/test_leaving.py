@@ -5,7 +5,7 @@ import random
 import pytest
 
 import referee
-from referee.records.verifying import discrepancies
+from referee.game.verifying import verify
 from tests.tables import CATALOGUE, is_conserved, names, play, position, record_of, refusal
 
 
@@ -84,4 +84,4 @@ def test_both_work_at_any_moment_and_the_log_replays(name):
         again.redo(*entry)
     assert again._state == game._state
     assert game.view().winners
-    assert list(discrepancies(record_of(game.record()))) == []
+    assert verify(record_of(game.record())).is_verified

@@ -177,9 +177,9 @@ def test_a_players_name_is_not_read_as_a_template():
 
 
 def test_every_refusal_that_the_engine_raises_has_a_wording():
-    source = "".join(file.read_text() for file in Path(referee.__file__).parent.glob("engine/**/*.py"))
+    source = "".join(file.read_text() for file in Path(referee.__file__).parent.glob("[eg]*/**/*.py"))
     assert (
-        set(re.findall(r'refuse\(\s*play,\s*"([a-z-]+)"', source))
+        set(re.findall(r'(?:refuse|forbid)\(\s*play,\s*"([a-z-]+)"', source))
         == set(REFUSALS)
         == set(CATALOGUE.load("gin").refusals)
     )

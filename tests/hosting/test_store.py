@@ -130,6 +130,7 @@ def test_a_migration_is_applied_once_and_whole(store, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", [*released, ["CREATE TABLE later (n INTEGER)", "not SQL"]])
     with pytest.raises(StoreError, match="cannot be opened"):
         opened(store)
+    monkeypatch.setattr(schema, "OLDEST_READABLE", len(released) + 1)
     with pytest.raises(StoreError, match="to upgrade it"):
         opened(store, serving=False)
     monkeypatch.setattr(

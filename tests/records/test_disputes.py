@@ -4,7 +4,7 @@ import pytest
 
 import referee
 from referee.cli.main import main
-from referee.records.disputes import dispute_record
+from referee.verdicts.disputes import dispute_record
 from tests.tables import CATALOGUE, position, refusal
 
 ALTERNATIVES = [

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 import referee
 from referee.cli.main import main
-from referee.records.replay import replay
-from referee.records.verifying import discrepancies
+from referee.game.verifying import verify
 from referee.records.writing import as_yaml
+from referee.verdicts.judging import judge_record
 from tests.tables import CATALOGUE, CORE, is_conserved, names, play, position, record_of
 
 
@@ -155,15 +155,15 @@ def test_a_game_full_of_rulings_replays_from_its_log_and_from_its_record(name):
         log.append((player, result.log))
         assert is_conserved(game)
         if game.sequence % 30 == 0:
-            assert replay(record_of(game.record()))[0].position.totals == game.view().totals
+            assert judge_record(record_of(game.record()))[0].position.totals == game.view().totals
     if not game.over:
         log.append(("", game.rule(ruling("result", winners=("A",))).log))
     for entry in log:
         again.redo(*entry)
     assert (again._state, again.final_hash) == (game._state, game.final_hash)
     record = record_of(game.record())
-    assert replace(replay(record)[1], deal=None) == replace(game._state, deal=None)
-    assert list(discrepancies(record, shown_hash=game.final_hash)) == []
+    assert replace(judge_record(record)[1], deal=None) == replace(game._state, deal=None)
+    assert verify(record, shown_hash=game.final_hash).is_verified
 
 
 def test_verify_fails_an_altered_ruling_against_the_hash(tmp_path, capsys):
@@ -173,7 +173,8 @@ def test_verify_fails_an_altered_ruling_against_the_hash(tmp_path, capsys):
     file, record = tmp_path / "game.yaml", game.record()
     file.write_text(as_yaml(record), encoding="utf-8")
     assert main(["verify", str(file), "--hash", game.final_hash]) == 0
-    record["deals"][0]["moves"][0]["amount"] = -5
+    record["deals"][0]["moves"][0]["amount"] = record["deals"][0]["standing"]["totals"]["A"] = -5
+    assert record["deals"][0]["result"]["points"] == {"A": 0}
     file.write_text(json.dumps(record))
     assert main(["verify", str(file)]) == 1
     forged = capsys.readouterr().out.split("The record's hash is ")[1][:64]

@@ -5,7 +5,7 @@ import pytest
 import referee
 from referee.cli.main import main
 from referee.engine.solver import solving
-from referee.records.solutions import to_json
+from referee.verdicts.solutions import to_json
 from tests.tables import CATALOGUE
 
 

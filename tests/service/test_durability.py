@@ -114,7 +114,7 @@ def test_a_damaged_log_is_reported_and_spares_the_other_games(serve):
     server = serve()
     game, other = server.client.gin(), server.client.gin()
     game.play("A draw stock", "A discard Kd")
-    server.sql("UPDATE entries SET body = replace(body, 'discard Kd', 'discard Qs') WHERE number = 2")
+    server.sql("UPDATE entries SET body = replace(body, 'CardsMoved', 'CardsM0ved') WHERE number = 2")
     server.restart()
     assert failure(game.view) == (
         "DATA_LOSS",

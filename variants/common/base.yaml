@@ -135,3 +135,11 @@ refusals:
   choice-pending: "{player} must first pick the remedy: {choices}."
   move-ends-here: A move ends with "{step}"; send what follows as a new move.
   stranded: You would hold {cards} with no way to end your turn.
+  awaiting-director: Move {sequence} no longer comes out as it was logged, so the game is waiting for its director.
+
+# What the referee says when it doubts a position or a record.
+queries:
+  ruled-differently: In deal {deal} the record has {recorded}, which stands. This referee now rules {judged}.
+  record-changed: >
+    The record has been changed since a referee wrote it, so it was judged afresh.
+    In deal {deal} it has {recorded}, and this referee rules {judged}.

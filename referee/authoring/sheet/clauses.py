@@ -12,7 +12,7 @@ from referee.errors import listing
 from referee.language.catalogue import Options, rulebook
 from referee.language.compiler import compile_variant
 from referee.language.rulebook import Entry
-from referee.language.schema import GAME, SECTIONS
+from referee.language.schema import GAME, SECTIONS, WORDING_SECTIONS
 
 _HEADINGS = {
     GAME: "The game",
@@ -130,7 +130,7 @@ class _Writer:
                 entries = [entry for entry in entries if entry not in replaced]
         if section == "goals" and figures.openings():
             entries = [entry for entry in entries if not entry.name.isdecimal()]
-        if section == "refusals":
+        if section in WORDING_SECTIONS:
             entries = [entry for entry in entries if entry.layer]
         yield from (clause for entry in entries if (clause := self._clause(section, entry)).text)
 

@@ -7,7 +7,7 @@ from referee.documents.shapes import as_items, as_text
 from referee.engine.rules import Moment
 from referee.errors import listing
 from referee.language.rulebook import Entry, Phrase, words_of
-from referee.language.schema import SECTIONS, VALUE
+from referee.language.schema import SECTIONS, VALUE, WORDING_SECTIONS
 
 _STARTS = {
     **dict.fromkeys(("then", "unclaimed", "penalty", "instead", "do", "scoring", "bonuses"), "statement"),
@@ -92,7 +92,7 @@ class Sentences:
         key = entry.name if SECTIONS[section].keys else section
         if key in _AS_WRITTEN:
             return written(entry.value)
-        if key in ("else", "refusals"):
+        if key in ("else", *WORDING_SECTIONS):
             return f'"{self.prose.message(entry.value) if key == "else" else written(entry.value)}"'
         said = self.prose.say(entry.value, _STARTS.get(key, "expression"))
         if said.value is False and SECTIONS[section].keys:

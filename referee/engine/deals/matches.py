@@ -28,17 +28,8 @@ def new_match(
 ) -> State:
     """The state before the first deal."""
     _check_players(variant, players)
-    count = len(players)
-    state = State(
-        Match(tuple(players), (0,) * count, (0,) * count, seed, out),
-        Deal(0, count - 1, 0, Book.plain(variant.pack)),
-        Turn(0, variant.first_stage),
-        piles=((),) * (count * len(variant.zones)),
-        variables=(None,) * (count * len(variant.variables)),
-        turns=(0,) * count,
-        points=(0,) * count,
-    )
-    play = Play(variant, state, 0, Effort())
+    count, state = len(players), blank_match(variant, players, seed)
+    play = Play(variant, replace(state, match=replace(state.match, out=out)), 0, Effort())
     with within_budget(variant):
         reset_variables(play, "match", "deal", "turn", "move")
         given = {variant.side(seat): total for seat, total in (totals or {}).items()}
@@ -47,6 +38,20 @@ def new_match(
         starting = [variant.match.starting_total(play.scope(player=seat)) for seat in range(count)]
     play.change_match(totals=tuple(given.get(variant.side(seat), starting[seat]) for seat in range(count)))
     return play.state
+
+
+def blank_match(variant: Variant, players: Sequence[str], seed: bytes | None) -> State:
+    """A state in which no rule has had a say."""
+    count = len(players)
+    return State(
+        Match(tuple(players), (0,) * count, (0,) * count, seed),
+        Deal(0, count - 1, 0, Book.plain(variant.pack)),
+        Turn(0, variant.first_stage),
+        piles=((),) * (count * len(variant.zones)),
+        variables=(None,) * (count * len(variant.variables)),
+        turns=(0,) * count,
+        points=(0,) * count,
+    )
 
 
 def _check_players(variant: Variant, players: Sequence[str]) -> None:

@@ -21,7 +21,7 @@ from referee.errors import RulingError
 
 ASSIGNED = "assigned"
 
-_ONLY_LOGGED = ("warn", "pause", "resume", "clock")
+_ONLY_LOGGED = ("warn", "pause", "resume", "clock", "uphold")
 _AFTER_THE_MATCH = ("warn", "score", "result", "withdraw")
 
 

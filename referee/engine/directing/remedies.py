@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine import windows
-from referee.engine.enforcing import refuse
+from referee.engine.enforcing import REFUSALS, refuse
 from referee.engine.events import Penalised
 from referee.engine.judge import Outcome, judge, within_budget
 from referee.engine.moves import Move
@@ -66,6 +66,12 @@ def _names(variant: Variant, move: Move, refusal: Refusal) -> Names:
     return {"card": card, "cards": refusal.cards, "tried": rule and rule.name}
 
 
+def _is_the_referees(variant: Variant, refusal: Refusal) -> bool:
+    """A remedy can set aside a variant's own rules only."""
+    own = (rule.name for rules in variant.rules.values() for rule in rules)
+    return refusal.rule in REFUSALS and refusal.rule not in own
+
+
 def _choose(variant: Variant, state: State, choice: Choice, seat: int, move: Move) -> Outcome | Refusal:
     for remedy in variant.remedies[choice.refusal.rule]:
         if seat == choice.chooser and remedy.name in choice.remedies and str(move) == f"{CHOOSE} {remedy.name}":
@@ -92,7 +98,7 @@ def _apply(variant: Variant, state: State, choice: Choice, remedy: Remedy) -> Ou
         windows.ask_players(play)
     if not play.lets_stand or play.state.ending:
         return Outcome(play.state, tuple(play.events), choice.move)
-    if choice.refusal.rule in state.waived:
+    if choice.refusal.rule in state.waived or _is_the_referees(variant, choice.refusal):
         return choice.refusal
     made = adjudge(
         variant, replace(play.state, waived=state.waived | {choice.refusal.rule}), choice.offender, choice.move

@@ -21,6 +21,7 @@ KINDS = {
     "forfeit": ("player",),
     "result": ("winners", "totals"),
     "withdraw": (),
+    "uphold": (),
 }
 """Each kind of ruling, with the parts that it takes."""
 
@@ -53,6 +54,7 @@ class Ruling(Struct, frozen=True):
             "void": "voids the deal",
             "forfeit": f"forfeits the seat of {self.player}",
             "result": f"awards the match to {listing(self.winners, 'and')}" + f" ({totals})" * bool(totals),
+            "uphold": "upholds the moves as they were logged",
             "withdraw": f"withdraws ruling {self.supersedes}",
         }[self.kind]
         replaces = f", in place of ruling {self.supersedes}" * (bool(self.supersedes) and self.kind != "withdraw")

@@ -55,7 +55,14 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         )""",
         "CREATE INDEX fixtures_of ON fixtures (tournament)",
     ),
+    (
+        # From here on an entry holds what came of it. The games before are upgraded as the server runs.
+        "CREATE TABLE unrecorded (game TEXT PRIMARY KEY REFERENCES games)",
+        "INSERT INTO unrecorded SELECT id FROM games",
+    ),
 )
+OLDEST_READABLE = 2
+"""The oldest version whose games can be listed and exported as it stands."""
 
 
 def migrate(database: Database, connection: Connection) -> None:
@@ -78,7 +85,7 @@ def check(database: Database, connection: Connection) -> None:
     version = _version(database, connection)
     if not version:
         raise StoreError("No referee has served this store.")
-    if version < len(MIGRATIONS):
+    if version < OLDEST_READABLE:
         raise StoreError(f'The store has schema version {version}. Run "referee serve" on it once to upgrade it.')
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
@@ -94,6 +94,23 @@ class Store:
     async def entries(self, game_id: str, start: int) -> list[str]:
         sql = "SELECT body FROM entries WHERE game = ? AND number >= ? ORDER BY number"
         return await self._column(sql, game_id, start)
+
+    async def next_unrecorded(self, after: str) -> str | None:
+        """The next game, in the order of their ids, whose log may have moves without their outcomes."""
+        ids = await self._column("SELECT game FROM unrecorded WHERE game > ? ORDER BY game LIMIT 1", after)
+        return ids[0] if ids else None
+
+    async def record_outcomes(self, game_id: str, bodies: Mapping[int, str]) -> None:
+        """Replaces entries, by their numbers, with the same entries in full."""
+
+        def write(connection: Connection) -> None:
+            # Of several processes that upgrade the same game, only the one that takes its row goes on.
+            if connection.execute("DELETE FROM unrecorded WHERE game = ?", (game_id,)).rowcount:
+                sql = "UPDATE entries SET body = ? WHERE game = ? AND number = ?"
+                for number, body in bodies.items():
+                    connection.execute(sql, (body, game_id, number))
+
+        await self._writer.run(f"game {game_id}", write)
 
     async def rules_of(self, game_id: str) -> str:
         bodies: list[str] = await self._column("SELECT body FROM rules JOIN games USING (digest) WHERE id = ?", game_id)

@@ -13,7 +13,7 @@ from msgspec import to_builtins
 from referee.errors import quoted
 from referee.hosting import access
 from referee.hosting.access import hashed, mint, require_token
-from referee.hosting.entries import Opened, write_entry
+from referee.hosting.entries import Opened
 from referee.hosting.errors import DamagedLogError, LimitError, NotFoundError, RoleError, RulesError
 from referee.hosting.lanes import Lanes, Thinker
 from referee.hosting.limits import Limits
@@ -182,7 +182,7 @@ class Desk:
         if await self._store.count_unfinished(since=self._clock.stamp().time - _DAY) >= self._limits.games:
             raise LimitError(f"The store has its limit of {self._limits.games:,} games in progress.")
         table = await self._lanes.set_up(partial(lay_table, ledger, fixture, players, self._clock.stamp()))
-        line = line_of(fixture.game_id(ledger), table, write_entry(table.opened, table.stamp))
+        line = line_of(fixture.game_id(ledger), None, table.opened, table)
         with suppress(ConflictError):  # Another player at the table got there first.
             await self._store.create(line, table.variant.name, write_rules(table.variant), None, ledger.id)
 

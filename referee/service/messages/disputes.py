@@ -4,8 +4,8 @@ from typing import Any
 
 from referee.engine.variant import Variant
 from referee.hosting.errors import RequestError
-from referee.records.disputes import dispute_record, scoring_record
 from referee.v1 import record_service_pb2 as pb
+from referee.verdicts.disputes import dispute_record, scoring_record
 
 
 def read_dispute(variant: Variant, request: pb.JudgeDisputeRequest) -> dict[str, Any]:

@@ -4,15 +4,15 @@ from typing import TypeVar
 
 from referee.cards.pack import Pack
 from referee.engine.solver.alternatives import Alternative
+from referee.game.live import MoveResult
 from referee.hosting.shelf import Edition
-from referee.records.game import MoveResult
-from referee.records.verdicts import Cited, OpenChoice, Unreadable, Verdict
 from referee.service.messages.moves import fill_move, write_cards, write_move
 from referee.service.messages.results import write_irregularity, write_problems, write_refusal
 from referee.service.messages.variants import write_summary
 from referee.service.messages.views import write_position
 from referee.v1 import record_service_pb2 as pb
 from referee.v1.game_service_pb2 import CheckMoveResponse, SubmitMoveResponse
+from referee.verdicts.verdict import Cited, OpenChoice, Unreadable, Verdict
 
 Response = TypeVar("Response", CheckMoveResponse, SubmitMoveResponse)
 

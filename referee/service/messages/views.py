@@ -7,6 +7,7 @@ from referee.cards.pack import Pack
 from referee.cards.shuffle import commitment
 from referee.engine.results import TableMeld
 from referee.engine.views import ClaimView, PlayerView, Shape, View, ZoneView
+from referee.game.review import Divergence
 from referee.hosting.access import Holder
 from referee.hosting.entries import Stamp
 from referee.hosting.shelf import Edition
@@ -119,6 +120,10 @@ def _read_shape(shape: views_pb2.Shape) -> Shape:
     return Shape(shape.size, shape.same_rank, shape.same_suit, shape.sequence, shape.distinct_suits)
 
 
+def _write_divergence(found: Divergence) -> views_pb2.Divergence:
+    return views_pb2.Divergence(sequence=found.sequence, message=str(found))
+
+
 def write_view(table: Table, holder: Holder, now: Stamp) -> views_pb2.View:
     viewer, opened = None if holder.seat is None else table.players[holder.seat], table.opened
     if table.game:
@@ -140,7 +145,8 @@ def write_view(table: Table, holder: Holder, now: Stamp) -> views_pb2.View:
         window=table.window,
         shuffle=shuffle,
         clocks=write_clocks(table.timers.limits),
-        stalled=table.stalled,
+        stalled=table.stalled or bool(table.divergence),
+        divergence=_write_divergence(table.divergence) if table.divergence else None,
         paused=table.timers.paused,
         calling=table.callers,
         final_hash=(table.game and table.game.final_hash) or "",

@@ -83,6 +83,7 @@ function rulingForm(gameId, view, token) {
     "form.stack",
     { onsubmit },
     el("p.note", `The game was at move ${view.sequence} when this form was opened.`),
+    view.divergence && banner("odd", "This game is waiting for you", el("p", view.divergence.message)),
     view.rulings.map((ruling, index) => el("p.note", `${index + 1}. ${rulingText(ruling)}`)),
     field("Ruling", kind),
     parts,

@@ -12,6 +12,7 @@ export const KINDS = {
   forfeit: { label: "Forfeit", who: "player" },
   result: { label: "Match awarded", who: "winners" },
   withdraw: { label: "Ruling withdrawn" },
+  uphold: { label: "Logged moves upheld" },
 };
 
 export function rulingText({ kind, by, why, player, winners = [], amount, supersedes }) {

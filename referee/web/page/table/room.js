@@ -38,6 +38,7 @@ function lobby(gameId, view) {
 
 function standing(view) {
   if (view.over) return outcome(view);
+  if (view.divergence) return `${view.divergence.message} The game is waiting for its director.`;
   if (view.stalled) return "The rules broke down, and the bots have stopped.";
   if (!view.toAct.includes(view.viewer)) return `Waiting for ${listing(view.toAct)}`;
   const claims = view.claims.filter((claim) => claim.waiting.includes(view.viewer));

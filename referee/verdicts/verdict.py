@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from referee.cards.pack import UNKNOWN, Cards
 from referee.engine.deals.dealing import discard_pile
+from referee.engine.queries import Query
 from referee.engine.results import DealResult, Irregularity, Refusal, ScoreLine
 from referee.engine.solver.alternatives import Alternative
 from referee.engine.state import State
@@ -62,6 +64,7 @@ class Verdict(Struct, frozen=True):
     choice: OpenChoice | None
     needs: tuple[str, ...]
     """The players whose cards must be named before the points can be worked out."""
+    queries: tuple[Query, ...] = ()
 
     @property
     def legal(self) -> bool:
@@ -84,6 +87,7 @@ class Verdict(Struct, frozen=True):
             "alternative": _alternative(self.alternative) if self.alternative else None,
             "choice": _choice(self.choice) if self.choice else None,
             "needs": list(self.needs),
+            "queries": [_query(each) for each in self.queries],
             "rulings": [write_ruling(ruling) for ruling in view.rulings],
             "deals": [*map(_deal, view.results), *unfinished],
             "totals": dict(view.totals),
@@ -153,6 +157,10 @@ def verdict_of(
 def _alternative(found: Alternative) -> dict[str, Any]:
     move = str(found.move) if found.move else None
     return {"of": found.of, "exists": found.exists, "move": move, "cards": list(found.cards)}
+
+
+def _query(query: Query) -> dict[str, Any]:
+    return {**asdict(query), "cards": list(query.cards), "arguments": dict(query.arguments)}
 
 
 def _choice(choice: OpenChoice) -> dict[str, Any]:

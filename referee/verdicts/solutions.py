@@ -6,18 +6,19 @@ from typing import Any
 from referee.documents.nodes import Node
 from referee.engine.solver.solving import Answer, Solution, solve
 from referee.errors import RecordError, RefereeError
-from referee.records.adjudication import unreadable
-from referee.records.reading import Record, Resolver, read_record, record_id, records_in
-from referee.records.replay import replay
-from referee.records.verdicts import Unreadable
+from referee.game.replay import Replay
+from referee.records.reading import Record, RecordedMove, Resolver, read_record, record_id, records_in
+from referee.verdicts.adjudication import unreadable
+from referee.verdicts.verdict import Unreadable
 
 
 def solve_record(record: Record) -> Solution:
-    verdict, state = replay(record)
-    if verdict.refusal and verdict.refused:
-        raise RecordError(f'"{verdict.refused.notation}" is illegal: {verdict.refusal.message}', record.node.place)
+    game = Replay(record)
+    for frame in game.frames():
+        if frame.refusal and isinstance(frame.entry, RecordedMove):
+            raise RecordError(f'"{frame.entry.move}" is illegal: {frame.refusal.message}', record.node.place)
     try:
-        return solve(record.variant, state)
+        return solve(record.variant, game.state)
     except RecordError as error:
         raise RecordError(error.message, record.node.place) from None
 

@@ -8,35 +8,35 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.cards.pack import Cards
 from referee.cards.shuffle import combined
-from referee.documents.nodes import DocumentError, Node, Source
-from referee.documents.parse import from_data
-from referee.documents.shapes import as_fields
 from referee.documents.text import tidy_value
 from referee.engine import views
-from referee.engine.deals.dealing import start_deal
-from referee.engine.deals.matches import new_match
-from referee.engine.deals.setups import Setup
-from referee.engine.deals.shuffling import check_every_deal, shuffled_setup
-from referee.engine.directing import director, timeouts
+from referee.engine.deals.matches import blank_match, new_match
+from referee.engine.deals.shuffling import check_every_deal
+from referee.engine.directing import timeouts
 from referee.engine.directing.rulings import Ruling, check_ruling
-from referee.engine.events import ClaimOpened, DealEnded, Event, Penalised, Ruled, TurnStarted
+from referee.engine.enforcing import refuse
+from referee.engine.events import DealEnded, Event, Penalised, Ruled, TurnStarted
 from referee.engine.judge import Outcome, judge
 from referee.engine.listing import MoveList, legal_moves
-from referee.engine.moves import Move
+from referee.engine.moves import CALL_DIRECTOR, Move
 from referee.engine.notation import read_move
+from referee.engine.play import Play
 from referee.engine.results import Irregularity, Refusal
+from referee.engine.scope import Effort
 from referee.engine.state import State
 from referee.engine.variant import Variant
 from referee.errors import RecordError, RulingError, SetupError, VariantError, listing, quoted
-from referee.records.chain import final_hash
-from referee.records.deals import SETUP_KEYS, DealReader
-from referee.records.reading import RECORD_KEYS, read_with, seed_bytes
-from referee.records.replay import judge_entry
-from referee.records.ruling_entries import read_ruling, write_ruling
-from referee.records.writing import Dealt, next_entry, write_record
+from referee.game.dealer import Dealer, read_stacked
+from referee.game.log import LogEntry
+from referee.game.redoing import carry_out, redo
+from referee.game.review import Divergence
+from referee.records.reading import FIRST_FORMAT, FORMAT, seed_bytes
+from referee.records.ruling_entries import write_ruling
+from referee.records.writing import write_record
 
 MOST_DEFAULT_MOVES = 1_000
 
@@ -58,23 +58,18 @@ class MoveResult(Struct, frozen=True):
         return self.refusal is None
 
 
-class _Entry(Struct, frozen=True):
-    """What one move brought about. Entries are linked, so that a copy of a game shares its past."""
-
-    sequence: int
-    state: State
-    happenings: tuple[Event | Dealt, ...]
-    earlier: _Entry | None
-    turn_began: int = 0
-    window_opened: int = 0
-
-
 class Game:
     """A match under live rules. Each deal is dealt as soon as the one before it is over.
 
     With no `seed` the shuffles cannot be predicted. `deals` stacks the first deals, each in the
     keys of a record; whatever they leave out comes from the shuffle.
     """
+
+    _divergence: Divergence | None = None
+    """Set when a stored game is loaded, if it must wait for its director."""
+    _has_first_hash = False
+    """Whether the latest move was logged in format 1. If it ended the match, the hash that it gave must stand."""
+    _hashed: tuple[LogEntry | None, str] = None, ""
 
     def __init__(
         self,
@@ -92,13 +87,19 @@ class Game:
         key = secrets.token_bytes(32) if seed is None else seed if isinstance(seed, bytes) else seed_bytes(str(seed))
         if len(key) != 32:
             raise SetupError(f"A seed given as bytes has 32 of them, not {len(key)}.")
-        self._seed, self._player_seeds = key, tuple(map(tidy_value, player_seeds))
-        state = new_match(variant, self.players, combined(key, self._player_seeds))
-        self._stacked = tuple(self._read_stacked(deal) for deal in deals)
+        seeds = tuple(map(tidy_value, player_seeds))
+        state = new_match(variant, self.players, combined(key, seeds))
+        self._dealer = Dealer(key, seeds, read_stacked(variant, self.players, deals))
         check_every_deal(variant, state)
-        self._state, happenings = self._deal_on(state)
-        self._hashed: tuple[_Entry | None, str] = None, ""
-        self._log = _Entry(0, self._state, happenings, None)
+        seated = LogEntry(0, blank_match(variant, self.players, state.match.seed)).followed_by(0, state, ())
+        self._advance(self._dealer.deal_on(variant, seated))
+
+    @classmethod
+    def _from_log(cls, variant: Variant, dealer: Dealer, log: LogEntry) -> Game:
+        game = object.__new__(cls)
+        game.variant, game.players, game._dealer = variant, log.state.match.players, dealer
+        game._advance(log)
+        return game
 
     def __repr__(self) -> str:
         return f"<Game of {self.variant.name}, move {self.sequence}>"
@@ -124,7 +125,7 @@ class Game:
     @property
     def to_act(self) -> tuple[str, ...]:
         """The players whose moves the game is waiting for."""
-        return tuple(map(self.players.__getitem__, self._state.to_act))
+        return () if self._divergence else tuple(map(self.players.__getitem__, self._state.to_act))
 
     @property
     def turn_id(self) -> int:
@@ -138,11 +139,13 @@ class Game:
 
     def view(self, player: str | None = None) -> views.View:
         """What a player sees; with no player, what a spectator sees."""
-        return views.view(self.variant, self._state, None if player is None else self._seat(player))
+        view = views.view(self.variant, self._state, None if player is None else self._seat(player))
+        return replace(view, to_act=()) if self._divergence else view
 
     def moves(self, player: str) -> MoveList:
         """Legal moves. The list is bounded, and never empty for a player in `to_act`."""
-        return legal_moves(self.variant, self._state, self._seat(player))
+        seat = self._seat(player)
+        return MoveList((), cut=False) if self._divergence else legal_moves(self.variant, self._state, seat)
 
     def check(self, player: str, move: str | Move) -> MoveResult:
         """Judges a move without making it, and without showing any card that it would turn up."""
@@ -181,23 +184,13 @@ class Game:
     def rule(self, ruling: Ruling) -> MoveResult:
         """Carries out a director's ruling, or raises `RulingError`. Its log is redone with no player."""
         check_ruling(ruling, self.players)
-        # Through its written form, so that the game holds just what its record will.
+        if ruling.kind == "uphold" and not self._divergence:
+            raise RulingError("Every move comes out as it was logged, so there is nothing to uphold.")
         entry = write_ruling(ruling)
-        ruling = read_ruling(DealReader(self.variant, self.players), _data(entry), is_logged=True).ruling
-        outcome = director.rule(
-            self.variant, self._state, ruling, self._past(ruling.amount) if ruling.kind == "undo" else None
-        )
+        outcome = carry_out(self.variant, self._log, entry)
         self._commit(outcome.state, outcome.events)
         seen = next(event.seen for event in outcome.events if isinstance(event, Ruled))
         return MoveResult(None, log=json.dumps(entry), seen=seen)
-
-    def _past(self, sequence: int) -> director.Past:
-        if not 0 <= sequence < self.sequence:
-            raise RulingError(f"An undo goes back to a move before the latest, which is {self.sequence}.")
-        entries = self._entries(0)
-        deal, move = next_entry(each for entry in entries[: sequence + 1] for each in entry.happenings)
-        since = [each for entry in entries[sequence + 1 :] for each in entry.happenings if not isinstance(each, Dealt)]
-        return director.Past(entries[sequence].state, deal, move, since)
 
     @property
     def rulings(self) -> tuple[Ruling, ...]:
@@ -211,57 +204,33 @@ class Game:
         return self._hashed[1] if self.over else None
 
     def redo(self, player: str, log: str) -> None:
-        """Repeats what a `MoveResult.log` of this game says, without choosing anything afresh."""
-        if not player:
-            self.rule(
-                read_ruling(DealReader(self.variant, self.players), _data(json.loads(log)), is_logged=True).ruling
-            )
-            return
-        seat, state = self._seat(player), self._state
-        events: tuple[Event, ...] = ()
-        for line in log.split("\n"):
-            outcome = judge_entry(self.variant, state, seat, read_move(self.variant, line), live=True)
-            if isinstance(outcome, Refusal):
-                raise RecordError(f"Move {self.sequence + 1} of the log is refused: {outcome.message}")
-            state, events = outcome.state, events + outcome.events
-        self._commit(state, events)
+        """Repeats what a `MoveResult.log` of this game says. The move stands, even if it would now be refused."""
+        outcome = redo(self.variant, self._log, self._seat(player) if player else None, log)
+        if isinstance(outcome, Refusal):
+            raise RecordError(f"Move {self.sequence + 1} of the log cannot be made: {outcome.message}")
+        self._commit(outcome.state, outcome.events)
 
     def _commit(self, state: State, events: tuple[Event, ...]) -> None:
-        happenings: tuple[Event | Dealt, ...] = events
-        if state.ending:
-            state, dealt = self._deal_on(state)
-            happenings += dealt
-        log, sequence, kinds = self._log, self._log.sequence + 1, set(map(type, happenings))
-        turn_began = sequence if TurnStarted in kinds else log.turn_began
-        window_opened = sequence if ClaimOpened in kinds else log.window_opened
-        self._state, self._log = state, _Entry(sequence, state, happenings, log, turn_began, window_opened)
+        log = self._log.followed_by(self._log.sequence + 1, state, events)
+        self._advance(self._dealer.deal_on(self.variant, log) if state.ending else log)
+        self._has_first_hash = False
+
+    def _advance(self, log: LogEntry) -> None:
+        self._log, self._state = log, log.state
+        if self._divergence and self._divergence.is_settled_by(log):
+            self._divergence = None
 
     def events(self, player: str | None = None, since: int = 0) -> list[tuple[int, Event]]:
         """What a player or spectator saw from move `since` on, each with its move's number. The first deal is 0."""
         name = None if player is None else self.players[self._seat(player)]
         return [
-            (entry.sequence, views.filtered(event, name))
-            for entry in self._entries(since)
-            for event in entry.happenings
-            if not isinstance(event, Dealt)
+            (entry.sequence, views.filtered(event, name)) for entry in self._log.since(since) for event in entry.events
         ]
 
     def record(self) -> dict[str, Any]:
         """The game so far, with every hand. The seed and the undrawn stock are in it only once the match is over."""
-        happenings = (each for entry in self._entries(0) for each in entry.happenings)
-        record = write_record(self.variant, self._state, self._seed, self._player_seeds, happenings)
-        if self.over:
-            node = _data({key: value for key, value in record.items() if key != "rules"})
-            record["hash"] = final_hash(read_with(node, as_fields(node, RECORD_KEYS, "A record"), self.variant))
-        return record
-
-    def _entries(self, since: int) -> list[_Entry]:
-        entries: list[_Entry] = []
-        entry: _Entry | None = self._log
-        while entry and entry.sequence >= since:
-            entries.append(entry)
-            entry = entry.earlier
-        return entries[::-1]
+        form, dealer = FIRST_FORMAT if self.over and self._has_first_hash else FORMAT, self._dealer
+        return write_record(self.variant, self._state, dealer.seed, dealer.player_seeds, self._log.history(), form)
 
     def _seat(self, player: str) -> int:
         if player in self.players:
@@ -272,6 +241,9 @@ class Game:
         seat, before = self._seat(player), self._state
         # A typed move goes through its notation too, so that one reader checks every card and name.
         given = read_move(self.variant, tidy_value(str(move)))
+        if self._divergence and given != CALL_DIRECTOR:
+            play = Play(self.variant, before, seat, Effort())
+            return MoveResult(refuse(play, "awaiting-director", sequence=self._divergence.sequence).word()), None
         result = judge(self.variant, before, seat, given, live=True)
         if not isinstance(result, Refusal) and result.move != given:
             # The log holds the move as it was read, so that form decides, or the game might not replay.
@@ -282,35 +254,16 @@ class Game:
         own = _penalties(result.events, player) if Penalised in map(type, result.events) else ()
         return MoveResult(None, result.move, is_held, own, result.move.notation), result
 
-    def _read_stacked(self, deal: Mapping[str, Any]) -> tuple[Setup, dict[str, Any]]:
-        try:
-            fields = as_fields(_data(dict(deal)), SETUP_KEYS, "A stacked deal")
-            return DealReader(self.variant, self.players).setup(fields), {
-                key: node.plain() for key, node in fields.items()
-            }
-        except (DocumentError, RecordError) as error:
-            raise SetupError(error.message) from None
-
-    def _deal_on(self, state: State) -> tuple[State, tuple[Event | Dealt, ...]]:
-        happenings: list[Event | Dealt] = []
-        while not state.deal.number or (state.ending and not state.match.over and not state.windows):
-            index = len(state.match.results)
-            stacked, keys = self._stacked[index] if index < len(self._stacked) else (Setup({}), {})
-            setup = shuffled_setup(self.variant, state, stacked)
-            started = start_deal(self.variant, state, setup)
-            state = started.state
-            happenings += [Dealt(setup, stacked.open_stock, keys), *started.events]
-        return state, tuple(happenings)
-
 
 def latest_events(game: Game) -> list[Event]:
     """Those of the latest move, for a host. They hold hidden cards."""
-    return [event for event in game._log.happenings if not isinstance(event, Dealt)]
+    return [event for entry in game._log.since(game.sequence) for event in entry.events]
+
+
+def divergence_of(game: Game) -> Divergence | None:
+    """Why a stored game is waiting for its director, if it is."""
+    return game._divergence
 
 
 def _penalties(events: Iterable[Event], player: str) -> tuple[Irregularity, ...]:
     return tuple(e.irregularity for e in events if isinstance(e, Penalised) and e.irregularity.player == player)
-
-
-def _data(data: object) -> Node:
-    return from_data(data, Source("game", []))

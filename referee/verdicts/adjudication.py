@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from referee.documents.nodes import DocumentError, Node
 from referee.errors import RecordError, RefereeError
 from referee.records.reading import Resolver, read_record, record_id, records_in
-from referee.records.replay import replay
-from referee.records.verdicts import Unreadable, Verdict
+from referee.verdicts.judging import judge_record
+from referee.verdicts.verdict import Unreadable, Verdict
 
 
 def judge_text(text: str, file: str, resolver: Resolver) -> Iterator[Verdict | Unreadable]:
@@ -17,7 +17,7 @@ def judge_text(text: str, file: str, resolver: Resolver) -> Iterator[Verdict | U
 
 def judge_node(node: Node, resolver: Resolver) -> Verdict | Unreadable:
     try:
-        return replay(read_record(node, resolver), record_id(node))[0]
+        return judge_record(read_record(node, resolver), record_id(node))[0]
     except RefereeError as error:
         return unreadable(record_id(node), error)
 

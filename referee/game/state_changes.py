@@ -1,0 +1,164 @@
+"""The stored form of a state: what has changed since the state before it.
+
+The names and types in these tables are a stored format, as is the numbering of zones and variables. Only add to them.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec import Struct, convert
+from msgspec.structs import replace
+
+from referee.cards.pack import Card, Cards
+from referee.engine.deals.meanings import write_book
+from referee.engine.directing.rulings import Ruling
+from referee.engine.moves import Move
+from referee.engine.results import DealResult, LaidOff, ScoreLine
+from referee.engine.scope import Effort, Scope
+from referee.engine.state import Adjustment, Points, State, Window
+from referee.engine.variant import Variant
+from referee.melds.meld import Meld
+
+Changes = dict[str, Any]
+
+
+class _Growing(Struct, frozen=True):
+    """A tuple that changes mostly at its end. It is stored as how many items stay, followed by the new ones."""
+
+    item: Any
+
+
+class _Slots(Struct, frozen=True):
+    """A tuple of a fixed length. It is stored as the items that change, by their index."""
+
+    item: Any
+
+
+_SEATS = frozenset[int]
+
+MATCH = {
+    "totals": Points,
+    "timeouts": tuple[int, ...],
+    "out": _SEATS,
+    "just_out": _SEATS,
+    "forfeited": _SEATS,
+    "results": _Growing(DealResult),
+    "deals_played": int,
+    "over": bool,
+    "winners": tuple[int, ...],
+    "bonuses": tuple[ScoreLine, ...],
+    "rulings": _Growing(Ruling),
+    "adjustments": _Growing(Adjustment),
+    "undos": int,
+    "uncertain": bool,
+}
+DEAL = {
+    "number": int,
+    "dealer": int,
+    "starter": int,
+    "upcard": Card | None,
+    "indicator": Card | None,
+    "first_cards": tuple[Card | None, ...],
+    "restocks": tuple[Cards, ...],
+    "shown": tuple[tuple[int, Move], ...],
+}
+TURN = {
+    "seat": int,
+    "stage": str,
+    "opened_before": _SEATS,
+    "table_before": _Growing(Meld),
+    "steps": tuple[str, ...],
+    "drawn": Cards,
+    "taken": Cards,
+    "played": Cards,
+    "melds_laid": int,
+    "timed_out": bool,
+}
+STATE = {
+    "match": MATCH,
+    "deal": DEAL,
+    "turn": TURN,
+    "piles": _Slots(_Growing(Card)),
+    "variables": _Slots(bool | int | Card | Cards | None),
+    "turns": tuple[int, ...],
+    "points": Points,
+    "table": _Growing(Meld),
+    "discarders": _Growing(int | None),
+    "opened": _SEATS,
+    "retired": _SEATS,
+    "exposed": _SEATS,
+    "unarranged": _SEATS,
+    "laid_out": _SEATS,
+    "layoffs": _Growing(LaidOff),
+    "direction": int,
+    "reshuffles": int,
+    "shuffles": int,
+    "lines": _Growing(ScoreLine),
+    "windows": tuple[Window, ...],
+    "pending": Move | None,
+    "just_played": Cards,
+    "ending": str | None,
+    "finisher": int | None,
+    "redeal": bool,
+}
+
+
+class _Meanings(Struct, frozen=True):
+    wilds: frozenset[Card]
+    values: dict[Card, int]
+
+
+def write_changes(before: State, after: State) -> Changes:
+    changes: Changes = _write(STATE, before, after)
+    book = after.deal.book
+    if book is not before.deal.book:
+        changes["meanings"] = _Meanings(book.wilds, dict(book.values))
+    return changes
+
+
+def apply_changes(variant: Variant, before: State, changes: Mapping[str, Any]) -> State:
+    """`changes` are as JSON gives them back."""
+    state: State = replace(_apply(STATE, before, changes), owed=())
+    if "meanings" not in changes:
+        return state
+    # The kinds of meld hold compiled conditions, which cannot be stored.
+    book, stored = write_book(Scope(variant, state, state.turn.seat, Effort())), convert(changes["meanings"], _Meanings)
+    if (book.wilds, book.values) != (stored.wilds, stored.values):
+        book = replace(book, wilds=stored.wilds, values=stored.values)
+    return replace(state, deal=replace(state.deal, book=book))
+
+
+def _write(form: Any, old: Any, new: Any) -> Any:
+    if isinstance(form, dict):
+        return {name: _write(form[name], was, now) for name, was, now in _changed_fields(form, old, new)}
+    if isinstance(form, _Slots):
+        pairs = enumerate(zip(old, new, strict=True))
+        return {index: _write(form.item, was, now) for index, (was, now) in pairs if was != now}
+    if isinstance(form, _Growing):
+        kept = min(len(old), len(new))
+        if old[:kept] != new[:kept]:
+            kept = next(index for index in range(kept) if old[index] != new[index])
+        return kept, *new[kept:]
+    return new
+
+
+def _changed_fields(form: Mapping[str, Any], old: object, new: object) -> Iterator[tuple[str, Any, Any]]:
+    for name in form:
+        was, now = getattr(old, name), getattr(new, name)
+        if was is not now and was != now:
+            yield name, was, now
+
+
+def _apply(form: Any, old: Any, stored: Any) -> Any:
+    if isinstance(form, dict):
+        fields = {name: _apply(form[name], getattr(old, name), stored[name]) for name in form.keys() & stored.keys()}
+        return replace(old, **fields)
+    if isinstance(form, _Slots):
+        items = list(old)
+        for index, item in stored.items():
+            items[int(index)] = _apply(form.item, items[int(index)], item)
+        return tuple(items)
+    if isinstance(form, _Growing):
+        kept, *added = stored
+        return (*old[:kept], *(convert(item, form.item) for item in added))
+    return convert(stored, form)

@@ -1,0 +1,120 @@
+"""Checks that a finished game's record is as it was written, was dealt from its seed, and was played by the rules."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from referee.cards.pack import Cards
+from referee.cards.shuffle import commitment
+from referee.documents.shapes import as_text
+from referee.engine.deals.setups import Setup
+from referee.engine.events import Shuffled
+from referee.engine.state import State
+from referee.errors import Problem, RecordError
+from referee.game.recorded import Difference
+from referee.game.replay import Frame, Replay
+from referee.records.chain import final_hash
+from referee.records.reading import FIRST_FORMAT, Record, RecordedDeal, seed_bytes
+
+
+class Verification(Struct, frozen=True):
+    is_altered: bool
+    """Whether it lacks the hash that it carries, or the one that was shown."""
+    problems: tuple[Problem, ...]
+    differences: tuple[Difference, ...] = ()
+    """Where the record and this referee disagree, whether or not it has been altered."""
+    state: State | None = None
+    """At the end, as recorded, if there are no problems."""
+    was_rightly_ruled: bool = False
+    """Whether the differences are known to come from fixes to the referee, because the first edition has none."""
+
+    @property
+    def is_verified(self) -> bool:
+        return not self.problems and (not self.differences or self.was_rightly_ruled)
+
+
+def verify(record: Record, promised: str | None = None, shown_hash: str | None = None) -> Verification:
+    """`promised` is the commitment that a player saw when the game was created, and `shown_hash` the last hash."""
+    fields = record.fields
+    if "seed" not in fields or "commitment" not in fields:
+        message = 'A record needs its "commitment", and the "seed" that the end of the match reveals.'
+        return Verification(False, (Problem(message, record.node.place),))
+    # The reshuffles are left to the seed, and then compared. The hash is over the fields, so it is not affected.
+    deals = tuple(replace(deal, setup=replace(deal.setup, restocks=())) for deal in record.deals)
+    alterations, game = list(_alterations(record, shown_hash)), Replay(replace(record, deals=deals))
+    problems = [*_broken_promises(record, promised), *alterations, *_faults_of_play(record, game)]
+    state = None if problems else game.state
+    return Verification(
+        bool(alterations), tuple(problems), tuple(game.differences), state, record.format == FIRST_FORMAT
+    )
+
+
+def _broken_promises(record: Record, promised: str | None) -> Iterator[Problem]:
+    fields = record.fields
+    actual = commitment(seed_bytes(as_text(fields["seed"], '"seed"').text))
+    for claimed in filter(None, (as_text(fields["commitment"], '"commitment"').text, promised)):
+        if claimed.strip().lower() != actual:
+            yield Problem(f"The seed's hash is {actual}, which is not the commitment {claimed}.", fields["seed"].place)
+    if "totals" in fields:
+        yield Problem("The match starts from given totals, which no play accounts for.", fields["totals"].place)
+
+
+def _alterations(record: Record, shown_hash: str | None) -> Iterator[Problem]:
+    actual, carried = final_hash(record), record.fields.get("hash")
+    for claimed in dict.fromkeys(filter(None, (as_text(carried, '"hash"').text if carried else "none", shown_hash))):
+        if claimed.strip().lower() != actual:
+            yield Problem(f"The record's hash is {actual}, not {claimed}: it has been altered.", record.node.place)
+
+
+def _faults_of_play(record: Record, game: Replay) -> Iterator[Problem]:
+    """Stops at the first, since all that follows rests on it."""
+    shuffles: dict[int, list[Cards]] = {}
+    try:
+        for frame in game.frames():
+            if problem := _fault(game, frame):
+                yield problem
+                return
+            shuffles.setdefault(frame.deal, []).extend(e.cards for e in frame.events if isinstance(e, Shuffled))
+    except RecordError as error:
+        yield Problem(error.message, error.place)
+        return
+    # A logged deal that this referee plays differently may not reach all its reshuffles.
+    in_doubt = {difference.deal for difference in game.differences if game.is_log}
+    for number, deal in enumerate(record.deals, 1):
+        made = tuple(shuffles.get(number, ()))
+        if made != deal.setup.restocks[: len(made) if number in in_doubt else None]:
+            yield _not_from_the_seed(number, deal, "restocks")
+            return
+    if not game.state.match.over:
+        yield Problem("The record stops before the match is over.", record.deals[-1].node.place)
+
+
+def _fault(game: Replay, frame: Frame) -> Problem | None:
+    if frame.entry is None:
+        deal = game.record.deals[frame.deal - 1]
+        key = _unfair_key(deal.setup, game.seeded_setup(frame.before, Setup({})))
+        return _not_from_the_seed(frame.deal, deal, key) if key else None
+    if refusal := frame.refusal:
+        return Problem(f"This move is illegal: {refusal.message} ({refusal.rule}, {refusal.source})", frame.entry.place)
+    return None
+
+
+def _not_from_the_seed(number: int, deal: RecordedDeal, key: str) -> Problem:
+    return Problem(f'In deal {number}, "{key}" is not what the seed gives.', deal.fields.get(key, deal.node).place)
+
+
+def _unfair_key(recorded: Setup, fair: Setup) -> str | None:
+    same = {
+        "hands": {s: sorted(c) for s, c in recorded.hands.items()} == {s: sorted(c) for s, c in fair.hands.items()},
+        "discard": (recorded.discard or ()) == fair.discard,
+        "stock": recorded.stock == fair.stock,
+        "indicator": recorded.indicator == fair.indicator,
+        "number": recorded.number is None,
+        "dealer": recorded.dealer is None,
+        "turn": recorded.position is None,
+        "zones": not recorded.zones,
+        "variables": not recorded.variables,
+        "shown": not recorded.shown,
+    }
+    return next((key for key, is_same in same.items() if not is_same), None)
