@@ -115,6 +115,8 @@ turn:
 
 rules:
   remove: no-throwing-back
+  change open-first:
+    require: opened or side_melds is not empty
   two-or-four:
     when: setup
     require: table_size is not 3

@@ -29,6 +29,10 @@ options:
 # and spades for swords.
 pack:
   ranks: A 2 3 4 5 6 7 J Q K
+  rank names: 1=A, 10=J, sota=J, 11=Q, caballo=Q, 12=K, rey=K
+  suit names: >
+    oros=diamonds, coins=diamonds, o=diamonds, copas=hearts, cups=hearts, c=hearts,
+    espadas=spades, swords=spades, e=spades, bastos=clubs, batons=clubs, b=clubs
   decks: 1 if table_size <= 4, otherwise 2
 
 deal:
@@ -52,7 +56,10 @@ variables:
 
 define:
   full_close: hand of finisher is empty
-  chinchon: player is finisher and any(meld is run and meld is pure and count(meld) is 7 for each meld in melds)
+  # Nothing is laid off on a full close, so the run is all the closer's own.
+  chinchon: >
+    player is finisher and full_close
+    and any(meld is run and meld is pure and count(meld) is 7 for each meld in melds)
 
 steps:
   change knock:

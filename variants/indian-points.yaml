@@ -47,7 +47,11 @@ values:
   A J Q K: 10
 
 melds:
-  change set: 3 to largest_set cards of the same rank, all suits different
+  # A card of the wild rank may stand as itself, so it is enough to give a set its rank.
+  change set:
+    shape: 3 to largest_set cards of the same rank, all suits different, at least 0 naturals
+    where: any(card is not JK for each card in meld)
+    else: printed jokers alone make no set
   change run: 3 or more cards in sequence of the same suit, ace high-or-low
   wild-group: 3 or more cards, at most 0 naturals
 

@@ -16,6 +16,7 @@ options:
 pack:
   ranks: 1 2 3 4 5 6 7 8 9 10 11 12 13
   suits: black=k, blue, red, orange
+  suit names: green=blue, g=blue
   decks: 2
   FJ: 2
 

@@ -18,6 +18,7 @@ options:
 pack:
   ranks: 1 2 3 4 5 6 7 8 9 10 11 12
   suits: black=k, blue, red, orange
+  suit names: green=black, g=black
   decks: 2
   JK: 8
   SK: 4

@@ -1,18 +1,18 @@
 """Reads cards as people write them: "7h", "10♦", "joker", "4-8 red", "JK=7h"."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.cards.pack import RANK_NUMBERS, UNKNOWN, Card, Cards, Pack
+from referee.cards.words import SIGNS, SPECIAL_WORDS, card_words, find_rank, find_suit
 from referee.errors import NotationError, listing, quoted
 
-_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "cdhscdhs", "\ufe0e\ufe0f")
-_SPECIAL_WORDS = {"joker": "JK", "wild": "JK", "skip": "SK"}
-_OTHER_SUIT_NAMES = {"orange": ("y", "yellow")}
 _RANK = r"(\d{1,2}|[atjqk])"
+_SUIT = r"([a-z]*|[♣♦♥♠♧♢♡♤])"
 _FOREIGN = re.compile(rf"{_RANK}([cdhskbro])")
-_SPAN = re.compile(rf"{_RANK}[a-z]?-{_RANK}([a-z]*)")
-_RANK_AND_SUIT = re.compile(rf"{_RANK}([a-z]*)")
+_SPAN = re.compile(rf"{_RANK}[a-z♣♦♥♠♧♢♡♤]?-{_RANK}{_SUIT}")
+_RANK_AND_SUIT = re.compile(rf"{_RANK}{_SUIT}")
 
 
 class Named(NamedTuple):
@@ -42,9 +42,10 @@ def read_named(pack: Pack, text: str) -> tuple[Named, ...]:
     words = text.split()
     if all(word in pack for word in words):
         return tuple(Named(word) for word in words)
-    tidy = re.sub(r"\s*([=-])\s*", r"\1", " ".join(words).lower().translate(_SIGNS).replace(",", " , "))
     named: list[Named] = []
-    for word in _join_suit_words(pack, tidy.split()):
+    words = card_words(pack, text)
+    _check_letters(pack, words)
+    for word in words:
         card, equals, meaning = word.partition("=")
         if equals:
             named.append(Named(_card(pack, card), _meaning(pack, meaning)))
@@ -54,43 +55,34 @@ def read_named(pack: Pack, text: str) -> tuple[Named, ...]:
 
 
 def find_card(pack: Pack, word: str) -> Card | None:
-    """The card of this pack that one word names, if any."""
+    """The card that one word names by the pack's own ranks and suits, if any. Rules use no other names."""
     try:
-        card = _card(pack, word.lower().translate(_SIGNS))
+        card = _card(Pack(pack.ranks, pack.suits, pack.specials) if any(pack.other_names) else pack, word.lower())
     except NotationError:
         return None
     return card if card in pack else None
 
 
-def find_suit(pack: Pack, word: str) -> str | None:
-    """The letter of the suit that a lower-case letter or word names, if any."""
-    for letter, name in pack.suits:
-        if word in (letter, name, name.removesuffix("s")):
-            return letter
-    others = (letter for letter, name in pack.suits if word in _OTHER_SUIT_NAMES.get(name, ()))
-    return next(others, None)
-
-
-def _join_suit_words(pack: Pack, words: list[str]) -> list[str]:
-    """Gives a suit written as a word of its own to the bare ranks before it."""
-    joined: list[str] = []
-    for word in words:
-        suit = find_suit(pack, word) if len(word) > 1 or not re.fullmatch(_RANK, word) else None
-        bare = len(joined)
-        while suit and bare and re.fullmatch(rf"(\w+=)?{_RANK}(-{_RANK})?", joined[bare - 1]):
-            bare -= 1
-        if suit and bare < len(joined):
-            joined[bare:] = [rank + suit for rank in joined[bare:]]
-        elif word != "of":
-            joined.append(word)
-    return [word for word in joined if word != ","]
+def _check_letters(pack: Pack, words: Sequence[str]) -> None:
+    """A suit's letter may be another suit's too, among the other names. It is in doubt wherever those are in use."""
+    ranks, suits = pack.other_names
+    cards = [parts for word in words for half in word.split("=") if (parts := _RANK_AND_SUIT.fullmatch(half))]
+    if not any(
+        rank in ranks or (suit in suits and suit not in pack.suit_names) for rank, suit in map(re.Match.groups, cards)
+    ):
+        return
+    for card in cards:
+        if card[2] in pack.suit_names and suits.get(card[2], card[2]) != card[2]:
+            spelt = {letter: name for name, letter in reversed(list(suits.items())) if name[1:]}
+            choices = [f'"{card[1]} {spelt.get(each, pack.suit_names[each])}"' for each in (suits[card[2]], card[2])]
+            raise NotationError(f"{quoted(card[0])} is ambiguous: it could be {listing(choices)}. Write the suit out.")
 
 
 def _span(pack: Pack, word: str) -> list[Card]:
     span = _SPAN.fullmatch(word)
     if not span:
         return [_card(pack, word)]
-    low, high, suit = _rank(pack, span[1]), _rank(pack, span[2]), find_suit(pack, span[3])
+    low, high, suit = find_rank(pack, span[1]), find_rank(pack, span[2]), find_suit(pack, span[3])
     if low is None or high is None or suit is None or low >= high:
         raise NotationError(f"{quoted(word)} is not a range of cards, as {_example(pack)} would be.")
     return [pack.card(rank, suit) for rank in range(low, high + 1)]
@@ -100,20 +92,15 @@ def _example(pack: Pack) -> str:
     return f'"{pack.ranks[0]}-{pack.ranks[-1]} {pack.suits[0].name}"'
 
 
-def _rank(pack: Pack, word: str) -> int | None:
-    name = "T" if word == "10" and "T" in pack.ranks else word.upper()
-    return pack.ranks.index(name) if name in pack.ranks else None
-
-
 def _card(pack: Pack, word: str) -> Card:
-    special = _SPECIAL_WORDS.get(word, word.upper())
+    special = SPECIAL_WORDS.get(word, word.upper())
     if special in pack.specials or special == UNKNOWN:
         return special
     if parts := _RANK_AND_SUIT.fullmatch(word):
-        rank, suit = _rank(pack, parts[1]), find_suit(pack, parts[2])
+        rank, suit = find_rank(pack, parts[1]), find_suit(pack, parts[2])
         if rank is not None and suit:
             return pack.card(rank, suit)
-    foreign = _FOREIGN.fullmatch(word)
+    foreign = _FOREIGN.fullmatch(word.translate(SIGNS))
     if foreign and (foreign[1].upper() in RANK_NUMBERS or 1 <= int(foreign[1]) <= 13):
         return foreign[1].upper() + foreign[2]
     suits = listing(f"{letter} ({name})" for letter, name in pack.suits)
@@ -121,7 +108,7 @@ def _card(pack: Pack, word: str) -> Card:
 
 
 def _meaning(pack: Pack, word: str) -> str:
-    rank = _rank(pack, word)
+    rank = find_rank(pack, word)
     if rank is not None:
         return pack.ranks[rank]
     card = _card(pack, word)

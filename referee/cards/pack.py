@@ -29,6 +29,18 @@ class Face(NamedTuple):
     suit: str
 
 
+class OtherNames(NamedTuple):
+    """What else is printed on the cards, or said at the table. Each is in lower case."""
+
+    ranks: Mapping[str, int] = {}
+    """To the rank's place in the pack's order."""
+    suits: Mapping[str, str] = {}
+    """To the suit's letter."""
+
+
+NO_OTHER_NAMES = OtherNames()
+
+
 class _Order(dict[Card, int]):
     def __missing__(self, card: Card) -> int:
         return len(self)
@@ -37,10 +49,17 @@ class _Order(dict[Card, int]):
 class Pack:
     """Ranks in the order in which they run, suits, and special cards, which have neither."""
 
-    def __init__(self, ranks: Iterable[str], suits: Iterable[Suit], specials: Iterable[str]) -> None:
+    def __init__(
+        self,
+        ranks: Iterable[str],
+        suits: Iterable[Suit],
+        specials: Iterable[str],
+        other_names: OtherNames = NO_OTHER_NAMES,
+    ) -> None:
         self.ranks = tuple(ranks)
         self.suits = tuple(suits)
         self.specials = tuple(specials)
+        self.other_names = other_names
         self.numbers = tuple(int(rank) if rank.isdigit() else RANK_NUMBERS[rank] for rank in self.ranks)
         self.suit_names = {suit.letter: suit.name for suit in self.suits}
         self.faces: Mapping[Card, Face] = {
@@ -51,7 +70,11 @@ class Pack:
         self.is_tiles = all(rank.isdigit() for rank in self.ranks)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Pack) and (self.cards, self.suits) == (other.cards, other.suits)
+        return isinstance(other, Pack) and self._identity == other._identity
+
+    @property
+    def _identity(self) -> tuple[object, ...]:
+        return self.cards, self.suits, self.other_names
 
     def __hash__(self) -> int:
         return hash(self.cards)

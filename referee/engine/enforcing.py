@@ -64,6 +64,8 @@ class Duty(NamedTuple):
     cards: Cards
     """Still to be played."""
     steps_before: int
+    is_for_a_copy: bool
+    """Whether its step brought the cards, so that they are not the same copies as those of another step's duty."""
 
 
 def refuse(play: Play, code: str, cards: Iterable[Card] = (), place: Place | None = None, **values: object) -> Refused:
@@ -170,16 +172,23 @@ def duties_of(play: Play, step: str, names: Names) -> tuple[Duty, ...]:
         scope = rule_scope(play, names)
         if rule.applies is None or holds(rule, rule.applies, scope, False):
             wanted = rule.must.play or rule.must.meld
-            duties.append(Duty(rule, scope, tuple(wanted(scope)) if wanted else (), len(play.state.turn.steps) + 1))
+            is_for_a_copy = play.variant.steps[step].action.brings and not play.variant.is_first_edition
+            cards = tuple(wanted(scope)) if wanted else ()
+            duties.append(Duty(rule, scope, cards, len(play.state.turn.steps) + 1, is_for_a_copy))
     return tuple(duties)
 
 
 def credit(play: Play, cards: Cards, in_new_meld: bool) -> None:
-    """Counts cards that have just been played toward the duties."""
-    play.duties = tuple(
-        duty._replace(cards=without(duty.cards, cards)) if in_new_meld or not _must_be_melded(duty) else duty
-        for duty in play.duties
-    )
+    """Counts cards that have just been played toward the duties. Each pays for one of the copies that steps brought."""
+    for card in cards if play.duties else ():
+        owed = [duty for duty in play.duties if card in duty.cards and (in_new_meld or not _must_be_melded(duty))]
+        # A duty that only a new meld can meet is paid first, as the others may yet be met by a lay-off.
+        copies = sorted((duty for duty in owed if duty.is_for_a_copy), key=_must_be_melded, reverse=True)
+        paid = [duty for duty in owed if not duty.is_for_a_copy or duty.steps_before == copies[0].steps_before]
+        play.duties = tuple(
+            duty._replace(cards=without(duty.cards, [card])) if any(duty is each for each in paid) else duty
+            for duty in play.duties
+        )
 
 
 def _must_be_melded(duty: Duty) -> bool:
@@ -187,7 +196,7 @@ def _must_be_melded(duty: Duty) -> bool:
 
 
 def enforce_duties(play: Play) -> None:
-    for rule, scope, cards, steps_before in play.duties:
+    for rule, scope, cards, steps_before, _ in play.duties:
         must = rule.must
         assert must
         if (

@@ -7,7 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from referee.cards.notation import find_card
-from referee.cards.pack import RANK_NUMBERS, Card, Pack, Suit
+from referee.cards.pack import RANK_NUMBERS, Card, OtherNames, Pack, Suit
+from referee.cards.words import find_rank, find_suit
 from referee.documents.shapes import as_text, is_blank
 from referee.engine.rules import Expression
 from referee.engine.scope import Effort, Scope
@@ -56,7 +57,24 @@ def pack_of(book: Rulebook) -> Pack:
         message = f'A pack has 1 to {MOST_SUITS} suits, each with its own letter. Choose a letter as in "black=k".'
         raise VariantError(message, suits.node.place)
     plain = Pack((name for name, _ in names), found, ())
-    return Pack(plain.ranks, found, (_special(entry, plain) for entry in _specials(book)))
+    return Pack(plain.ranks, found, (_special(entry, plain) for entry in _specials(book)), _other_names(book, plain))
+
+
+def _other_names(book: Rulebook, pack: Pack) -> OtherNames:
+    """A child that has ranks or suits of its own does not inherit the other names of its parent's."""
+    found = []
+    for key, own, find in (("rank names", "ranks", find_rank), ("suit names", "suits", find_suit)):
+        phrase, restated, names = book.setting("pack", key), book.setting("pack", own), dict[str, Any]()
+        is_current = phrase and restated and phrase.layer >= restated.layer
+        for text, place in words_of(phrase.node, f'"{key}"') if phrase and is_current else ():
+            written = re.fullmatch(r"([a-z]{1,20}|[0-9]{1,2}) ?= ?(\w+)", text)
+            meant = find(pack, written[2]) if written else None
+            if not written or meant is None:
+                example = f"one={pack.ranks[0]}" if own == "ranks" else f"stars={pack.suits[0].name}"
+                raise VariantError(f'{quoted(text)} should be a name and one of the {own}, as in "{example}".', place)
+            names[written[1]] = meant
+        found.append(names)
+    return OtherNames(*found)
 
 
 def _rank_number(name: str, place: Place) -> int:

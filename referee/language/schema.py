@@ -68,6 +68,8 @@ SECTIONS = {
         keys={
             "ranks": "The ranks, in the order in which they run.",
             "suits": 'The suits. Each is written with its first letter, unless given one as in "black=k".',
+            "rank names": 'Other names that players may type for ranks, such as "sota=J, 10=J".',
+            "suit names": 'Other names that players may type for suits, such as "green=black".',
             "decks": "The copies of each ordinary card.",
         },
     ),

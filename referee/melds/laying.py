@@ -43,8 +43,14 @@ def as_written(melds: list[Meld], cards: Sequence[Named]) -> list[Meld]:
     return written + [meld for meld in melds if meld.kind not in settled]
 
 
-def extended(book: Book, meld: Meld, cards: Sequence[Named], scorer: int, displace: bool = False) -> list[Meld] | Flaw:
-    """The meld with cards added. With `displace`, a card may push the wild that stands for it aside."""
+def extended(
+    book: Book, meld: Meld, cards: Sequence[Named], scorer: int, displace: bool = False, in_place: bool = True
+) -> list[Meld] | Flaw:
+    """The meld with cards added.
+
+    With `displace`, a card may push the wild that stands for it aside. Without `in_place`, a run that comes to hold
+    every rank may be read with its ace at the other end.
+    """
     added = items_of(book, cards, scorer)
     if isinstance(added, Flaw):
         return added
@@ -52,7 +58,7 @@ def extended(book: Book, meld: Meld, cards: Sequence[Named], scorer: int, displa
     if displace and meld.start is not None:
         ranks = {item.rank for item in added if not item.wild}
         old = [item._replace(rank=None) if item.wild and item.rank in ranks else item for item in old]
-    found = _reread(book, meld, old + added)
+    found = _reread(book, meld, old + added, in_place)
     if isinstance(found, Flaw) or len(found) == 1 or len({item.wild for item in added}) == 1:
         return found
     # Wilds written among natural cards stand where they are written, if that makes an end of the run.
@@ -61,7 +67,9 @@ def extended(book: Book, meld: Meld, cards: Sequence[Named], scorer: int, displa
     return in_order or found
 
 
-def swapped(book: Book, meld: Meld, cards: Sequence[Named], scorer: int) -> list[tuple[Meld, Card]]:
+def swapped(
+    book: Book, meld: Meld, cards: Sequence[Named], scorer: int, in_place: bool = True
+) -> list[tuple[Meld, Card]]:
     """The meld with one of the cards in a wild's place and any others added, and that wild."""
     given = items_of(book, cards, scorer)
     if isinstance(given, Flaw):
@@ -73,14 +81,14 @@ def swapped(book: Book, meld: Meld, cards: Sequence[Named], scorer: int) -> list
     for index, wild in enumerate(meld.placed):
         if wild.substitute and not book.stands_for(meld, wild).isdisjoint(faces):
             old = items_in(book, meld.placed)
-            found = _reread(book, meld, old[:index] + given + old[index + 1 :])
+            found = _reread(book, meld, old[:index] + given + old[index + 1 :], in_place)
             if not isinstance(found, Flaw):
                 return [(new, wild.card) for new in found]
     return []
 
 
-def _reread(book: Book, meld: Meld, items: list[Item]) -> list[Meld] | Flaw:
-    found = readings(book, book.kinds[meld.kind], items)
+def _reread(book: Book, meld: Meld, items: list[Item], in_place: bool) -> list[Meld] | Flaw:
+    found = readings(book, book.kinds[meld.kind], items, meld if in_place else None)
     return found if isinstance(found, Flaw) else [new._replace(owner=meld.owner) for new in found]
 
 

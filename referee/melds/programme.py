@@ -31,7 +31,7 @@ class Way(Struct, frozen=True):
     place: Callable[[Meld, Placed], bool]
     """Where the wild may then lie."""
     played: frozenset[Card] | None = None
-    """One of these cards comes from the hand."""
+    """One of these cards comes from the hand, for this wild alone."""
     beside: Callable[[Meld], bool] | None = None
     """Some meld is like this."""
 
@@ -104,12 +104,16 @@ def _balance(
 def _account(model: "_Model", melds: Mapping[int, Meld], played: Mapping[Card, int], ties: Sequence[Tie]) -> None:
     places = [(column, placed) for column, meld in melds.items() for placed in meld.placed if placed.substitute]
     takers: dict[tuple[int, Placed], list[int]] = defaultdict(list)
+    freed_by: dict[Card, list[int]] = defaultdict(list)
     for tie in ties:
         taken = {model.column(1): way for way in tie.ways}
         model.row(dict.fromkeys(taken, 1), 1, 1)
         for column, way in taken.items():
             if way.played is not None:
-                model.implies(column, [played[card] for card in sorted(way.played) if card in played])
+                cards = {model.column(1): card for card in sorted(way.played) if card in played}
+                model.implies(column, cards)
+                for choice, card in cards.items():
+                    freed_by[card].append(choice)
             if way.beside:
                 model.implies(column, [other for other, meld in melds.items() if way.beside(meld)])
             allowed = [place for place in places if way.place(melds[place[0]], place[1])]
@@ -118,6 +122,8 @@ def _account(model: "_Model", melds: Mapping[int, Meld], played: Mapping[Card, i
                 model.implies(column, choices)
                 for choice, place in choices.items():
                     takers[place].append(choice)
+    for card, columns in freed_by.items():
+        model.row({**dict.fromkeys(columns, -1), played[card]: 1}, 0)
     for (column, placed), columns in takers.items():
         model.row({**dict.fromkeys(columns, -1), column: melds[column].placed.count(placed)}, 0)
 

@@ -50,11 +50,16 @@ def items_in(book: Book, placed: Iterable[Placed]) -> list[Item]:
     return [Item(p.card, p.rank, p.suit, p.substitute or p.card in book.wilds, p.scorer) for p in placed]
 
 
-def readings(book: Book, kind: Kind, items: Sequence[Item]) -> list[Meld] | Flaw:
-    """Every reading with its own set of meanings. One that follows the written order comes first."""
+def readings(book: Book, kind: Kind, items: Sequence[Item], grown_from: Meld | None = None) -> list[Meld] | Flaw:
+    """Every reading with its own set of meanings. One that follows the written order comes first.
+
+    The cards of a run that they have `grown_from` keep their places.
+    """
     found = _mirrored(book, kind, items) if kind.mirror else _shaped(book, kind, items)
     if isinstance(found, Flaw):
         return found
+    if grown_from and len(found) > 1 and not kind.mirror:
+        found = [meld for meld in found if _covers(book, meld, grown_from)] or found
     distinct: dict[frozenset[tuple[object, int]], Meld] = {}
     flaw = None
     for meld in found:
@@ -67,6 +72,12 @@ def readings(book: Book, kind: Kind, items: Sequence[Item]) -> list[Meld] | Flaw
     return flaw if flaw and not distinct else list(distinct.values())
 
 
+def _covers(book: Book, new: Meld, old: Meld) -> bool:
+    if new.start is None or old.start is None:
+        return True
+    return (old.start - new.start) % len(book.pack.ranks) + len(old.placed) <= len(new.placed)
+
+
 def limit_flaw(book: Book, kind: Kind, meld: Meld) -> Flaw | None:
     """What rules out a meld that has the kind's shape."""
     naturals = sum(p.card not in book.wilds and p.card != kind.mirror for p in meld.placed)
@@ -77,7 +88,8 @@ def limit_flaw(book: Book, kind: Kind, meld: Meld) -> Flaw | None:
     if sum(placed.substitute for placed in meld.placed) > kind.most_wilds:
         return Flaw(f"a {kind.name} may have at most {_count(kind.most_wilds, 'wild card')}", 4)
     if kind.condition and not kind.condition(meld):
-        return Flaw(kind.complaint or f"it does not meet the condition for a {kind.name}", 3)
+        # It has passed every other test, so no kind can have come nearer.
+        return Flaw(kind.complaint or f"it does not meet the condition for a {kind.name}", 5)
     return None
 
 

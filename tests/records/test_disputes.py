@@ -123,7 +123,7 @@ def test_score(capsys, arguments, points):
     ("arguments", "cause"),
     [
         (["score", "rummikub", "Ann", "Bob: 5r"], '"Ann" should be like "Ann: 5r JK"'),
-        (["score", "rummikub", "Ann:", "Bob: 5 green"], '"5" is not a card'),
+        (["score", "rummikub", "Ann:", "Bob: 5 green"], '"green" is not a colour'),
         (["score", "okey", "Ann:", "Bob: 5r"], 'needs an "indicator"'),
         (["dispute", "gin", "draw stock", "--hand", "2c"], "The next card of the stock is not named"),
     ],

@@ -18,7 +18,19 @@ _STARTS = {
     "shape": "kind",
     "melds": "goal",
 }
-_AS_WRITTEN = ("also called", "holds", "default steps", "zones", "variables", "ranks", "suits", "players", "sides")
+_AS_WRITTEN = (
+    "also called",
+    "holds",
+    "default steps",
+    "zones",
+    "variables",
+    "ranks",
+    "suits",
+    "rank names",
+    "suit names",
+    "players",
+    "sides",
+)
 _LEADS = {
     "does": "",
     "shape": "",

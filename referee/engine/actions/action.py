@@ -52,6 +52,8 @@ class Action(Struct, frozen=True):
     gives: ClassVar[tuple[str, ...]] = ()
     """The names that it gives to rules."""
     lays: ClassVar[bool] = False
+    brings: ClassVar[bool] = False
+    """Whether it brings cards to the player."""
     first_reading_wins: ClassVar[bool] = False
 
     @property

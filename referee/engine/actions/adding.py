@@ -7,6 +7,7 @@ from referee.cards.notation import Named
 from referee.cards.pack import Card, Cards, without
 from referee.engine.actions import holdings
 from referee.engine.actions.action import Action, Amount, Attempt, Partial, Quantity, check_amount
+from referee.engine.actions.melding import add_to_opening
 from referee.engine.actions.transfers import card_names
 from referee.engine.enforcing import refuse
 from referee.engine.events import CardsMoved
@@ -73,7 +74,7 @@ class LayOff(Action, frozen=True):
         for index in _targets(play, rule, step) if cards else ():
             old = play.state.table[index]
             play.effort.spend(10 * len(old.placed))
-            found = extended(play.book, old, written, play.actor, self.displaces)
+            found = extended(play.book, old, written, play.actor, self.displaces, not play.variant.is_first_edition)
             if not isinstance(found, Flaw):
                 attempts += [
                     self._attempt(play, rule, step, index, _meld_names(play, names, cards, old, new)) for new in found
@@ -89,7 +90,13 @@ class LayOff(Action, frozen=True):
         added = _added(play.book, names["meld"], names["new_meld"], names["cards"]) if step.cards else ()
         table = put(play.state.table, index, names["new_meld"])
         resolved = Step(rule.verb, added, on=index + 1, at=step.at)
-        return Attempt(resolved, names, lambda play: holdings.lay(play, rule, names["cards"], table))
+
+        def apply(play: Play) -> None:
+            holdings.lay(play, rule, names["cards"], table)
+            if play.opening and not play.variant.is_first_edition:
+                add_to_opening(play, names["meld"], names["new_meld"])
+
+        return Attempt(resolved, names, apply)
 
     def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
         cards = tuple(dict.fromkeys(play.variant.pack.sort(holdings.named(play, rule))))
@@ -124,6 +131,7 @@ class Swap(Action, frozen=True):
     parts: ClassVar = frozenset({"cards", "on"})
     gives: ClassVar = ("cards", "meld", "new_meld", "new_melds", "freed")
     lays: ClassVar = True
+    brings: ClassVar = True
 
     @property
     def withholds(self) -> tuple[str, ...]:
@@ -140,7 +148,7 @@ class Swap(Action, frozen=True):
         for index in _targets(play, rule, step):
             old = play.state.table[index]
             play.effort.spend(10 * len(old.placed))
-            for new, wild in swapped(play.book, old, step.cards, play.actor):
+            for new, wild in swapped(play.book, old, step.cards, play.actor, not play.variant.is_first_edition):
                 attempts.append(
                     self._attempt(rule, step, index, {**_meld_names(play, names, cards, old, new), "freed": wild})
                 )

@@ -16,6 +16,7 @@ from referee.engine.moves import Group, Step
 from referee.engine.play import Play
 from referee.engine.rules import Moment
 from referee.engine.scope import Names
+from referee.engine.state import put
 from referee.engine.zones import HAND
 from referee.melds.book import Book
 from referee.melds.candidates import Supply, with_wilds
@@ -121,6 +122,13 @@ def _openings(play: Play, rule: StepRule, partial: Partial) -> Iterator[tuple[Me
                 partial.cut = True
                 break
             yield arrangement.melds
+
+
+def add_to_opening(play: Play, old: Meld, new: Meld) -> None:
+    """Where the rules allow a lay-off before the opening is met, one on a meld of that opening counts toward it."""
+    if old in play.opening:
+        play.opening = put(play.opening, play.opening.index(old), new)
+        _weigh_opening(play)
 
 
 def _weigh_opening(play: Play) -> None:

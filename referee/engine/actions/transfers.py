@@ -39,6 +39,7 @@ class Take(Action, frozen=True):
     source: PileExpression
     target: PileExpression
 
+    brings: ClassVar = True
     parts: ClassVar = frozenset({"count"})
     gives: ClassVar = ("card", "cards")
 

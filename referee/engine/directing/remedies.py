@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine import windows
+from referee.engine.directing.spoken import as_meant
 from referee.engine.enforcing import REFUSALS, refuse
 from referee.engine.events import Penalised
 from referee.engine.judge import Outcome, judge, within_budget
@@ -26,6 +27,7 @@ def adjudge(variant: Variant, state: State, seat: int, move: Move) -> Outcome | 
     """As `judge`, for a move that has been made and cannot simply be turned down."""
     if state.choice:
         return _choose(variant, state, state.choice, seat, move)
+    move = as_meant(variant, move)
     refusal = judge(variant, state, seat, move)
     if not isinstance(refusal, Refusal) or refusal.rule not in variant.remedies or state.ending:
         return refusal

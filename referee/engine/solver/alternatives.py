@@ -1,6 +1,6 @@
 """After a refused show, opening or rearrangement: whether the same cards allowed a legal one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -11,8 +11,11 @@ from referee.engine.actions.action import Partial
 from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.rearranging import Rearrange, as_step
 from referee.engine.actions.showing import Show
+from referee.engine.directing.spoken import as_meant
 from referee.engine.enforcing import Refused
+from referee.engine.events import Penalised
 from referee.engine.flow import StepRule
+from referee.engine.judge import Outcome, judge
 from referee.engine.lookahead import has_way_out, moves_starting, take
 from referee.engine.moves import Move, Step
 from referee.engine.play import NeedsCard, Play
@@ -38,11 +41,13 @@ class Alternative(Struct, frozen=True):
 def alternative(variant: Variant, state: State, seat: int, move: Move) -> Alternative | None:
     play = Play(variant, state, seat, Effort(), trial=True)
     try:
-        for step in move.steps:
+        for step in as_meant(variant, move).steps:
+            if play.is_closing:
+                return None
             rule, _ = admit(play, step)
             is_opening = isinstance(rule.action, LayMelds) and variant.opening and seat not in state.opened
             if is_opening or isinstance(rule.action, Show | Rearrange):
-                return _search(play, rule, step, "opening" if is_opening else rule.verb)
+                return _search(play, state, rule, step, "opening" if is_opening else rule.verb)
             take(play, step)
             play.revealed = False
     except (Refused, NeedsCard):
@@ -50,22 +55,31 @@ def alternative(variant: Variant, state: State, seat: int, move: Move) -> Altern
     return None
 
 
-def _search(play: Play, rule: StepRule, step: Step, of: str) -> Alternative:
+def _search(play: Play, start: State, rule: StepRule, step: Step, of: str) -> Alternative:
     partial = Partial(cut=UNKNOWN in holdings.held(play, rule))
     rebuilds = isinstance(rule.action, Rearrange)
     cards = _brought(play, rule, step) if rebuilds else ()
     trials = _rebuilt(play, rule, cards, partial) if rebuilds else moves_starting(play, rule, partial)
     try:
-        legal = filter(has_way_out, trials)
+        candidates: Iterable[Play] = filter(has_way_out, trials)
         if isinstance(rule.action, Show):
-            found = min(legal, key=lambda trial: _distance(trial, rule, step), default=None)
-        else:
-            found = next(legal, None)
+            candidates = sorted(candidates, key=lambda trial: _distance(trial, rule, step))
+        found = next((trial for trial in candidates if _is_accepted(trial, start, partial)), None)
     except OutOfBudget:
         return Alternative(of, None, cards=cards)
     if found is None:
         return Alternative(of, None if partial.cut else False, cards=cards)
     return Alternative(of, True, found.move, cards)
+
+
+def _is_accepted(trial: Play, start: State, partial: Partial) -> bool:
+    """A trial goes on from the steps before, so the whole move is put to the judge."""
+    try:
+        outcome = judge(trial.variant, start, trial.actor, trial.move)
+    except NeedsCard:
+        partial.cut = True
+        return False
+    return isinstance(outcome, Outcome) and not any(isinstance(event, Penalised) for event in outcome.events)
 
 
 def _distance(trial: Play, rule: StepRule, step: Step) -> tuple[bool, int]:

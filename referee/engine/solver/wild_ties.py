@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from referee.cards.pack import Cards
-from referee.engine.actions.wild_moves import is_replaced, journey, wilds_in
+from referee.engine.actions.wild_moves import journey, replacements, wilds_in
 from referee.engine.enforcing import Refused, breaches, rule_scope
 from referee.engine.play import Play
 from referee.engine.rules import Moment
@@ -31,7 +31,7 @@ def _tie(play: Play, table: Sequence[Meld], hand: Cards, meld: Meld, wild: Place
     cards = frozenset(card for card, face in book.faces.items() if face in meanings)
 
     def frees_it(home: Meld) -> bool:
-        return not cards.isdisjoint(home.cards) and is_replaced(book, meld, wild, table, [home])
+        return not cards.isdisjoint(home.cards) and any(replacements(book, meld, wild, table, [home]))
 
     ways = [Way(_places(play, meld, wild, {"replaced": False, "replaced_from_hand": False}))]
     if any(not cards.isdisjoint(other.cards) for other in table if other is not meld):
