@@ -1,7 +1,7 @@
 """What can go wrong, apart from an illegal move, which is a verdict and not an error."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 
@@ -76,6 +76,11 @@ def listing(words: Iterable[str], last: str = "or") -> str:
     """Words joined as in a sentence: "a, b or c"."""
     *first, final = list(words) or [""]
     return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def figures(scores: Mapping[str, int | None]) -> str:
+    """Each player with a figure: "Ann 33, Bob 0"."""
+    return ", ".join(f"{player} {'unknown' if score is None else score}" for player, score in scores.items())
 
 
 def quoted(text: str) -> str:

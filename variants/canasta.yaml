@@ -142,9 +142,14 @@ rules:
     must: play last(cards)
     else: You must meld {last(cards)}, the top card, in the move that takes the pile.
   one-meld-a-rank:
-    when: after meld
+    when: after meld, typed position
     require: count(distinct(rank(meld) for each meld in side_melds)) is count(side_melds)
     else: A side has one meld of each rank; lay the cards off on it.
+  only-red-threes-aside:
+    when: typed position
+    require: all(card is red_three for each card in aside)
+    blame: aside
+    else: Only red threes are laid aside.
   black-threes:
     when: end of move
     if: melded_black_threes

@@ -35,7 +35,7 @@ MOST_MOVES_A_DEAL = 50_000
 WINS = "deals_won"
 
 # Bots are never late and never resign, so these say nothing about a variant.
-_NOT_EXERCISED = (Moment.TIMEOUT, Moment.FORFEIT, Moment.START_OF_POSITION, Moment.SETUP)
+_NOT_EXERCISED = (Moment.TIMEOUT, Moment.FORFEIT, Moment.START_OF_POSITION, Moment.TYPED_POSITION, Moment.SETUP)
 
 
 class PlayedDeal(NamedTuple):

@@ -11,12 +11,13 @@ from rich.text import Text
 from referee.cards.pack import UNKNOWN, Cards, Pack
 from referee.cli.counting import plural
 from referee.cli.problems import printable
-from referee.cli.verdict_text import deal_lines, figures, meld_line, score_lines, spell, winners_text
+from referee.cli.verdict_text import deal_lines, meld_line, score_lines, spell, winners_text
 from referee.engine import events
 from referee.engine.listing import MoveList
 from referee.engine.results import Refusal
 from referee.engine.views import PlayerView, View, ZoneView
 from referee.engine.zones import DISCARD, HAND, STOCK
+from referee.errors import figures
 
 # Black is left in the terminal's own ink, as it would vanish on a dark ground.
 _INKS = {

@@ -11,6 +11,8 @@ from referee.cli.event_orders import order_of
 from referee.cli.event_output import FORMATS, show, write_bytes
 from referee.cli.problems import printable
 from referee.cli.shared import add_folders, add_options
+from referee.cli.table_side import add_deal, add_finish, flag_for
+from referee.errors import listing
 from referee.tournament.entries import Forfeited, Paired, Scored, Withdrew
 from referee.tournament.errors import QueryError, TournamentError
 from referee.tournament.plan import TIE_BREAKS, USUAL_TIE_BREAKS, Format, read_stage
@@ -107,10 +109,12 @@ def _add_plan(parser: argparse.ArgumentParser) -> None:
 def _add_result(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("scores", nargs="*", metavar="NAME=POINTS", help="for everyone at the table")
     parser.add_argument("--racks", action="store_true", help="each NAME= is followed by leftover cards, or nothing")
-    parser.add_argument("--unopened", action="append", default=[], metavar="NAME", help="a player who never opened")
     parser.add_argument("--record", metavar="FILE", help="take the result from the record of a whole match")
     parser.add_argument("--winner", action="append", default=[], metavar="NAME", help="default: the best score")
-    parser.add_argument("--confirm", action="store_true", help="accept points that were queried")
+    parser.add_argument("--confirm", action="store_true", help="accept a result that was queried")
+    with_racks = parser.add_argument_group("with --racks, as for referee score")
+    add_finish(with_racks)
+    add_deal(with_racks)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -138,7 +142,9 @@ def _act(arguments: argparse.Namespace, desk: "EventFile | ServedEvent") -> int:
         try:
             _announce(desk.send(order_of(arguments, desk.read()), arguments.why))
         except QueryError as query:
-            raise TournamentError(f"{query.message} Check the slip, or add --confirm.") from None
+            flags = listing(dict.fromkeys(filter(None, map(flag_for, query.queries))), "and")
+            advice = f"Give {flags}" if flags else "Check the slip"
+            raise TournamentError(f"{query.message} {advice}, or add --confirm.") from None
     return 0
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from referee.cli.table_side import typed_position
 from referee.documents.text import read_file, tidy_value
 from referee.errors import quoted
 from referee.tournament import entry_lists
@@ -51,10 +52,10 @@ def _report(arguments: argparse.Namespace, tournament: Tournament) -> Report:
         raise TournamentError("Someone is named twice in this result.")
     given = {name: value for name, (_, value) in zip(names, typed, strict=True)}
     near = [name for seats, each in zip(tables, players, strict=True) if {*seats, *each} & {*names} for name in seats]
+    deal = typed_position(arguments, hands=given if arguments.racks else {})
     return Report(
         points={} if arguments.racks else {name: _points(value) for name, value in given.items()},
-        racks=given if arguments.racks else {},
-        unopened=tuple(expand(arguments.unopened, [names], "in this result")),
+        deal=deal.renamed(lambda text: expand([text], [names], "in this result")[0]),
         record=read_file(Path(arguments.record), _MOST_RECORD_BYTES) if arguments.record else "",
         winners=tuple(expand(arguments.winner, [near or round_.table_of], "in this result")),
         round=round_.number,

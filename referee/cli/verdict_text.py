@@ -1,24 +1,30 @@
 """A verdict in words, for a director to read out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from referee.cards.pack import UNKNOWN, Cards, Pack
+from referee.engine.queries import Query
 from referee.engine.results import DealResult, Refusal, ScoreLine, TableMeld
-from referee.errors import listing
+from referee.errors import figures, listing
 from referee.verdicts.verdict import Cited, Verdict
 
 
-def describe(verdict: Verdict, brief: bool = False) -> str:
-    """`brief` is for one who has just typed in the position, and needs no reminder of it."""
-    view = verdict.position
+def describe(verdict: Verdict, flag_for: Callable[[Query], str] | None = None) -> str:
+    """`flag_for` is for one who has just typed the position in flags, and needs no reminder of it."""
+    view, queries = verdict.position, len(verdict.queries)
     outcome = "REFUSED" if not verdict.legal else "IRREGULAR" if verdict.irregularities or verdict.choice else "LEGAL"
-    lines = [
-        f"{'' if verdict.id is None else f'{verdict.id}: '}{outcome} under {verdict.variant.title}",
-        *_faults(verdict),
-    ]
+    doubt = "" if not queries else ", WITH A QUERY" if queries == 1 else f", WITH {queries} QUERIES"
+    lines = [f"{'' if verdict.id is None else f'{verdict.id}: '}{outcome} under {verdict.variant.title}{doubt}"]
+    for query in verdict.queries:
+        lines.append(f"  QUERY: {query.message}")
+        if flag_for and (flag := flag_for(query)):
+            lines.append(f"    To settle it, give {flag}")
+    if "players" in verdict.assumed and len(verdict.variant.player_counts) > 1:
+        lines.append(f"  Taken to be a game of {verdict.assumed['players']} players.")
+    lines += _faults(verdict)
     lines += [f"  Ruling {number}, {ruling.at}: {ruling}" for number, ruling in enumerate(view.rulings, 1)]
     lines += _scores(verdict)
-    if not view.deal_over and (verdict.irregularities or not brief):
+    if not view.deal_over and (verdict.irregularities or not flag_for):
         lines += _position(verdict)
     return "\n".join(lines)
 
@@ -47,8 +53,12 @@ def _scores(verdict: Verdict) -> Iterator[str]:
     view = verdict.position
     for result in view.results:
         yield from deal_lines(verdict.variant.pack, result)
+    if any(points != 0 for points in view.points_so_far.values()):
+        yield f"  Points so far in deal {view.deal_number}: {figures(view.points_so_far)}"
     if verdict.needs:
         yield f"  To work out the points, name the cards of {listing(verdict.needs, 'and')}."
+        if view.winners:
+            yield f"  Whatever they are, the match is over. {winners_text(view.winners)}"
         return
     if view.bonuses:
         yield "  Bonuses"
@@ -73,7 +83,8 @@ def _position(verdict: Verdict) -> Iterator[str]:
 
 
 def _breach(at: Cited, refusal: Refusal) -> Iterator[str]:
-    yield f"  Deal {at.deal_number}, move {at.move}: {at.player} {at.notation}"
+    entry, notation = (f"move {at.move}", at.notation) if at.move else ("the finish", at.notation.replace(" ?", ""))
+    yield f"  Deal {at.deal_number}, {entry}: {at.player} {notation}"
     yield f"    {refusal.message}"
     yield f"    Rule: {refusal.rule} ({refusal.source})"
 
@@ -99,10 +110,6 @@ def score_lines(lines: Sequence[ScoreLine]) -> Iterator[str]:
 
 def meld_line(pack: Pack, meld: TableMeld) -> str:
     return f"Meld {meld.number}{f' ({meld.owner})' if meld.owner else ''}: {pack.spell(map(str, meld.cards))}"
-
-
-def figures(scores: Mapping[str, int | None]) -> str:
-    return ", ".join(f"{player} {'unknown' if score is None else score}" for player, score in scores.items())
 
 
 def winners_text(winners: Sequence[str]) -> str:

@@ -9,9 +9,9 @@ from typing import Any
 from referee.api import Files
 from referee.cli.problems import print_unreadable, printable, report
 from referee.cli.shared import add_folders, catalogue_of
-from referee.cli.verdict_text import figures, winners_text
+from referee.cli.verdict_text import winners_text
 from referee.documents.text import read_file
-from referee.errors import RefereeError
+from referee.errors import RefereeError, figures
 from referee.game.verifying import Verification, verify
 from referee.records.chain import final_hash
 from referee.records.reading import MOST_BYTES, Record, read_record, record_id, records_in

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard, without
+from referee.engine.consequences import consequences
 from referee.engine.events import Penalised
 from referee.engine.play import NeedsCard, Play
 from referee.engine.results import Irregularity, Refusal
@@ -125,7 +126,9 @@ def holds(rule: Rule, condition: Expression, scope: Scope, if_hidden: bool) -> b
         condition(Scope(scope.variant, scope.state, scope.player, scope.effort, REFEREE, scope.names))
     except UnknownCard:
         if UNKNOWN not in scope.names.get("cards", ()):
-            raise NeedsCard(f'The rule "{rule.name}" depends on a card that the record does not name.') from None
+            needed = NeedsCard(f'The rule "{rule.name}" depends on a card that the record does not name.')
+            needed.rule = rule.name
+            raise needed from None
     raise VariantError(f'The rule "{rule.name}" depends on a card that the player cannot see.', rule.place)
 
 
@@ -133,9 +136,11 @@ def breaches(rules: Sequence[Rule], scope: Scope) -> list[Breach]:
     """Raises `Refused` for the first rule broken that has no penalty, and returns those that have."""
     found = []
     for rule in rules:
-        if rule.require is None or (rule.applies and not holds(rule, rule.applies, scope, False)):
+        if rule.require is None or rule.name in scope.state.waived:
             continue
-        if not holds(rule, rule.require, scope, True) and rule.name not in scope.state.waived:
+        if (rule.applies is None or holds(rule, rule.applies, scope, False)) and not holds(
+            rule, rule.require, scope, True
+        ):
             found.append(breach_of(rule, scope))
     return found
 
@@ -157,9 +162,11 @@ def punish(play: Play, breach: Breach) -> None:
     rule, scope = breach
     assert rule.penalty
     play.penalised = True
-    if not play.trial:
-        play.events.append(Penalised(Irregularity(play.name(play.actor), explain(breach), rule.remedy)))
+    before, index, was_closing = play.state, len(play.events), play.is_closing
     play.run(rule.penalty, scope.names)
+    if not play.trial:
+        remedy = consequences(play, before, play.events[index:], not rule.replaces_step, was_closing)
+        play.events.insert(index, Penalised(Irregularity(play.name(play.actor), explain(breach), remedy)))
     play.fire_entered()
 
 

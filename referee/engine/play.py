@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.cards.pack import UnknownCard
+from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine.events import Event, TableChanged
 from referee.engine.moves import Move, Step
 from referee.engine.results import ScoreLine, table_melds
 from referee.engine.rules import Moment, Script
-from referee.engine.scope import NO_NAMES, REFEREE, Effort, Names, Scope
+from referee.engine.scope import NO_NAMES, PUBLIC, REFEREE, Effort, Names, Scope, noting_variables
 from referee.engine.state import Points, State
 from referee.engine.variant import Variant
 from referee.errors import Place, RecordError, VariantError
@@ -32,6 +33,9 @@ _AFTER_PLAY = (Moment.END_OF_DEAL, Moment.AFTER_SCORING, Moment.BETWEEN_DEALS)
 
 class NeedsCard(RecordError):  # noqa: N818 - named for what it tells the record's author
     """The verdict rests on a card that the record does not name."""
+
+    rule: str = ""
+    """The rule that wanted it, if one did."""
 
 
 class Handover(Struct, frozen=True):
@@ -120,6 +124,22 @@ class Play(Struct):
             script.run(self, scope)
             if self.state.points is not before.points:
                 self.note_points(script.name, script.place, before.points, len(before.lines))
+                if not before.ending and not self.trial and not self._is_plain_to_see(script, before, scope):
+                    changed = (seat for seat, old in enumerate(before.points) if self.state.points[seat] != old)
+                    self.change(scored_in_secret=self.state.scored_in_secret.union(changed))
+
+    def _is_plain_to_see(self, script: Script, before: State, scope: Scope) -> bool:
+        """Whether the table could have worked out what a script has just scored. A variable may hold a secret."""
+        names = scope.names
+        if self.revealed or "source" in names or any(made != seen for made, seen in self.steps[-1:]):
+            names = {**names, "card": UNKNOWN, "cards": (UNKNOWN,) * len(names.get("cards", ()))}
+        trial = Play(self.variant, before, self.actor, Effort(), trial=True, deals_unnamed=True)
+        public = Scope(self.variant, before, scope.player, trial.effort, PUBLIC, names)
+        with suppress(UnknownCard, RecordError), noting_variables() as variables:
+            if script.condition is None or script.condition(public):
+                script.run(trial, public)
+            return not variables and trial.state.points == self.state.points
+        return False
 
     def note_points(self, name: str, place: Place, before: Points, noted: int) -> None:
         """`noted` is how many lines there were with `before`; later ones came from nested scripts."""

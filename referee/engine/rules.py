@@ -26,6 +26,7 @@ class Moment(StrEnum):
     HAND_DEALT = "hand dealt"
     START_OF_DEAL = "start of deal"
     START_OF_POSITION = "start of position"
+    TYPED_POSITION = "typed position"
     START_OF_TURN = "start of turn"
     OPENING = "opening"
     MOVING_A_WILD = "moving a wild"
@@ -54,6 +55,15 @@ class Script(Struct, frozen=True):
     condition: Expression | None = None
     scores: bool = False
     pays: bool = False
+    """Whether it can change the player's points, and another's: that says whose are unknown if it cannot be run."""
+    endings: frozenset[str] = frozenset()
+    """Those with which it can end the deal."""
+    moves_hand: bool = False
+    """Whether it can move cards into or out of a hand."""
+    moves_play_on: bool = False
+    """Whether it can change the stage or the turn."""
+    sets: frozenset[int] = frozenset()
+    """The variables that it can change, by their numbers."""
     ends_turn: bool = False
     """Whether that is all that it does."""
     goes_to: str | None = None
@@ -80,7 +90,6 @@ class Rule(Struct, frozen=True):
     penalty: Script | None = None
     replaces_step: bool = False
     """Whether the penalty happens in place of the step, and not after it."""
-    remedy: str = ""
     ceiling: Expression | None = None
     """The most deadwood that it lets a shown hand have, where that is plain to see."""
     bars: Expression | None = None
@@ -95,4 +104,3 @@ class Remedy(Struct, frozen=True):
     name: str
     applies: Expression | None
     effects: Script
-    text: str

@@ -1,6 +1,8 @@
 """Where an expression is worked out: in which state, for which player, and through whose eyes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from msgspec import Struct
@@ -22,6 +24,19 @@ STEPS_PER_MOVE = 600_000
 
 Names = Mapping[str, Any]
 NO_NAMES: Names = {}
+
+VARIABLES_READ: ContextVar[set[int] | None] = ContextVar("variables read", default=None)
+
+
+@contextmanager
+def noting_variables() -> Iterator[set[int]]:
+    """Gathers the slots of the variables that rules read meanwhile."""
+    slots: set[int] = set()
+    token = VARIABLES_READ.set(slots)
+    try:
+        yield slots
+    finally:
+        VARIABLES_READ.reset(token)
 
 
 class Effort(Budget):

@@ -140,6 +140,12 @@ class State(Struct, frozen=True, gc=False):
     choice: Choice | None = None
     waived: frozenset[str] = frozenset()
     """The rules that a remedy has set aside for the move being judged."""
+    scored_in_secret: frozenset[int] = frozenset()
+    """Those who have been given points in this deal for something that the table has not seen."""
+
+    def is_score_secret(self, seat: int) -> bool:
+        """What a player is charged is announced when they leave the deal, or it ends."""
+        return seat in self.scored_in_secret and seat not in self.retired and not self.ending
 
     def slot(self, pile: Pile) -> int:
         return pile.zone.number * len(self.turns) + pile.seat

@@ -162,10 +162,13 @@ class Variant(Struct, frozen=True, eq=False):
     scoring: tuple[Script, ...]
     bonuses: tuple[Script, ...]
     match: MatchRules
+    scores_melds: bool
+    """Whether the score or the end of the match depends on what is on the table."""
     facts: Mapping[str, Fact]
     sheets: Mapping[str, Fact]
     refusals: Wordings
     queries: Wordings
+    consequences: Wordings
     is_first_edition: bool = False
     """See `referee.engine.editions`."""
 
@@ -185,6 +188,22 @@ class Variant(Struct, frozen=True, eq=False):
     def playable_steps(self) -> set[str]:
         """Those, and the steps that are made out of turn. Any other is only inherited."""
         return {*self.staged_steps, *self.claims, *(step.name for step in self.out_of_turn)}
+
+    def endings_of(self, step: str) -> frozenset[str]:
+        """Those with which the step itself can end the deal."""
+        scripts = (self.steps[step].sequel, *(stage.steps.get(step) for stage in self.stages.values()))
+        return frozenset().union(*(script.endings for script in scripts if script))
+
+    @property
+    def scripts(self) -> list[Script]:
+        """Every list of effects that play can run: those of its steps, claims, triggers, rules and scoring."""
+        found = [self.steps[name].sequel for name in self.playable_steps]
+        found += (each for stage in self.stages.values() for each in stage.steps.values())
+        found += (claim.unclaimed for claim in self.claims.values())
+        found += (each for triggers in self.triggers.values() for each in triggers)
+        found += (rule.penalty for rules in self.rules.values() for rule in rules)
+        found += (remedy.effects for remedies in self.remedies.values() for remedy in remedies)
+        return [*filter(None, found), *self.scoring, *self.bonuses]
 
     def side(self, seat: int) -> int:
         return seat % self.sides if self.sides else seat

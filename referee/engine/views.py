@@ -1,6 +1,7 @@
 """What a seat may see. Everything that leaves the referee for a player passes through here."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -86,6 +87,8 @@ class View(Struct, frozen=True):
     rulings: tuple[Ruling, ...] = ()
     shapes: tuple[Shape, ...] = ()
     """The kinds of meld that need no contract."""
+    points_so_far: Mapping[str, int | None] = {}
+    """What each player has been charged or given in a deal that is not over. None where the viewer cannot know."""
 
 
 def view(variant: Variant, state: State, seat: int | None) -> View:
@@ -134,7 +137,15 @@ def _view(variant: Variant, state: State, viewer: int) -> View:
         bonuses=state.match.bonuses,
         rulings=state.match.rulings,
         shapes=tuple(_shape(kind) for kind in state.deal.book.free_kinds if kind.most_naturals and not kind.mirror),
+        points_so_far={} if state.ending else _points_so_far(state, viewer),
     )
+
+
+def _points_so_far(state: State, viewer: int) -> dict[str, int | None]:
+    return {
+        name: None if viewer != REFEREE and state.is_score_secret(seat) else state.points[seat]
+        for seat, name in enumerate(state.match.players)
+    }
 
 
 def zones(variant: Variant, state: State, viewer: int) -> tuple[ZoneView, ...]:
@@ -156,7 +167,9 @@ def zones(variant: Variant, state: State, viewer: int) -> tuple[ZoneView, ...]:
 
 def _player(scope: Scope) -> PlayerView:
     variant, state, seat = scope.variant, scope.state, scope.player
-    goal = variant.opening.goal(scope) if variant.opening and seat not in state.opened else None
+    goal = None
+    with suppress(UnknownCard):
+        goal = variant.opening.goal(scope) if variant.opening and seat not in state.opened else None
     contract = tuple(_shape(scope.book.kinds[slot.kind], slot.least) for slot in goal.slots) if goal else ()
     facts = {}
     for name, fact in variant.facts.items():

@@ -1,13 +1,14 @@
 """Compares what a record says was ruled with what this referee rules, and lets the record prevail."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from referee.documents.nodes import Source
+from referee.documents.nodes import Node, Source
 from referee.documents.parse import from_data
+from referee.documents.shapes import as_pairs
 from referee.engine.deals.matches import clear_table
 from referee.engine.directing.director import ASSIGNED
 from referee.engine.judge import within_budget
@@ -15,9 +16,9 @@ from referee.engine.results import DealResult
 from referee.engine.state import State, put
 from referee.engine.variant import Variant
 from referee.engine.zones import HAND
-from referee.errors import Place, SetupError, listing
+from referee.errors import Place, SetupError, figures, listing
 from referee.records.deals import DealReader
-from referee.records.results import DealRuling, NextDeal, Standing, standing_of
+from referee.records.results import DealRuling, NextDeal, Standing, in_play, standing_of
 
 
 class Difference(NamedTuple):
@@ -27,13 +28,10 @@ class Difference(NamedTuple):
     recorded: str
     judged: str
     place: Place
+    is_in_play: bool = False
 
     def __str__(self) -> str:
         return f"In deal {self.deal} the record has {self.recorded}, and this referee rules {self.judged}."
-
-
-def _figures(scores: Mapping[str, int | None]) -> str:
-    return ", ".join(f"{player} {'unknown' if score is None else score}" for player, score in scores.items())
 
 
 def _what_follows(standing: Standing) -> str:
@@ -49,10 +47,10 @@ def _next_deal(following: NextDeal) -> str:
 
 _OF_THE_RESULT: tuple[Callable[[DealResult], str], ...] = (
     lambda result: f'the ending "{result.ending}" by {result.finisher}',
-    lambda result: f"the points {_figures(result.points)}",
+    lambda result: f"the points {figures(result.points)}",
 )
 _OF_THE_STANDING: tuple[Callable[[Standing], str], ...] = (
-    lambda standing: f"the totals {_figures(standing.totals)}",
+    lambda standing: f"the totals {figures(standing.totals)}",
     _what_follows,
 )
 
@@ -86,8 +84,16 @@ def disagreements(variant: Variant, state: State, ruled: DealRuling) -> Iterator
     yield from dict.fromkeys((recorded, now) for recorded, now in pairs if recorded != now)
 
 
+def differences_in_play(variant: Variant, state: State, deal: int, recorded: Node) -> Iterator[Difference]:
+    """A deal that is not over has no result to stand, so these are only pointed out."""
+    now = in_play(variant, state)
+    for key, node in as_pairs(recorded, '"in_play"'):
+        if node.plain() != now.get(key.text):
+            yield Difference(deal, f"{key.text} {node.plain()}", f"{key.text} {now.get(key.text)}", node.place, True)
+
+
 def summary(ruled: DealRuling) -> str:
-    return f"the points {_figures(ruled.result.points)}" if ruled.result else _what_follows(ruled.standing)
+    return f"the points {figures(ruled.result.points)}" if ruled.result else _what_follows(ruled.standing)
 
 
 def _variables(variant: Variant, state: State, standing: Standing) -> dict[int, tuple[str, Any]]:

@@ -16,13 +16,22 @@ from referee.engine.editions import first_edition
 from referee.engine.events import Event, Penalised
 from referee.engine.judge import Outcome, judge
 from referee.engine.moves import Move, Step
+from referee.engine.positions.typed import TakenUp, take_up
 from referee.engine.results import Irregularity, Refusal
 from referee.engine.state import State
 from referee.engine.variant import VOID
 from referee.engine.windows import PASS
 from referee.errors import RecordError, RefereeError, quoted
 from referee.game.places import at_entry, at_key
-from referee.game.recorded import Difference, as_ruled, disagreements, ruling_on, summary, with_result
+from referee.game.recorded import (
+    Difference,
+    as_ruled,
+    differences_in_play,
+    disagreements,
+    ruling_on,
+    summary,
+    with_result,
+)
 from referee.records.chain import is_as_written
 from referee.records.reading import FIRST_FORMAT, Record, RecordedDeal, RecordedMove
 from referee.records.results import DealRuling, NextDeal
@@ -32,7 +41,10 @@ RecordedEntry = RecordedMove | RecordedRuling
 
 
 class Frame(NamedTuple):
-    """One entry of a record and what came of it, or with none the start of a deal. A refused one changes nothing."""
+    """One entry of a record and what came of it, or with none the start of a deal. A refused one changes nothing.
+
+    The move that a finished position implies is move 0.
+    """
 
     deal: int
     move: int
@@ -66,6 +78,8 @@ class Replay:
         if self._is_first_format:
             self.variant = first_edition(record.variant)
         self.differences: list[Difference] = []
+        self.positions: dict[int, TakenUp] = {}
+        """By the record's deal, each typed position so far, with the doubts about it."""
         self._rulings: list[DealRuling | None] = []
         """For a record of the first format, what the first edition ruled about each deal."""
         self._following: NextDeal | None = None
@@ -99,15 +113,26 @@ class Replay:
                 if self.record.seed is None:
                     raise DealError('The deal needs "hands", or the record a "seed" to deal them from.', "hands")
                 setup = self.seeded_setup(before, setup)
-            started = start_deal(self.variant, before, setup)
+            # A stacked deal of a game was played as it lay, and must be replayed so.
+            typed = take_up(self.variant, before, setup) if setup.position and not self._is_exported else None
+            started = typed.start if typed else start_deal(self.variant, before, setup)
             self._accept(started)
         yield Frame(number, 0, None, before, self.state, started.events)
+        if typed:
+            self.positions[number] = typed
+        if typed and (finish := typed.finish):
+            place = deal.fields.get("finisher", deal.fields["ended"]).place
+            if isinstance(finish.result, Outcome):
+                self._accept(finish.result)
+            yield self._frame(number, 0, RecordedMove(finish.seat, finish.move, place), finish.before, finish.result)
         for move, entry in enumerate((*deal.moves, *filter(None, [deal.pending])), 1):
-            before, result = self.state, self._play(number, entry, live=entry is deal.pending)
-            if isinstance(result, Refusal):
-                yield Frame(number, move, entry, before, before, refusal=result)
-            else:
-                yield Frame(number, move, entry, before, self.state, result.events)
+            before = self.state
+            yield self._frame(number, move, entry, before, self._play(number, entry, live=entry is deal.pending))
+
+    def _frame(self, deal: int, move: int, entry: RecordedEntry, before: State, result: Outcome | Refusal) -> Frame:
+        if isinstance(result, Refusal):
+            return Frame(deal, move, entry, before, before, refusal=result)
+        return Frame(deal, move, entry, before, self.state, result.events)
 
     def _logged_deal(self, number: int, deal: RecordedDeal) -> Iterator[Frame]:
         """Goes as far as this referee can. The deal's result does not depend on getting to the end."""
@@ -135,6 +160,8 @@ class Replay:
     def _close(self, number: int, deal: RecordedDeal) -> None:
         if self._is_first_format:
             self._rulings.append(ruling_on(self.variant, self.state))
+        if self.is_log and "in_play" in deal.fields:
+            self.differences += differences_in_play(self.variant, self.state, number, deal.fields["in_play"])
         if not deal.ruled or not self._is_exported:
             return
         ruled, place = deal.ruled, deal.fields.get("result", deal.node).place

@@ -100,6 +100,7 @@ STATE = {
     "ending": str | None,
     "finisher": int | None,
     "redeal": bool,
+    "scored_in_secret": _SEATS,
 }
 
 

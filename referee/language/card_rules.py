@@ -104,20 +104,21 @@ def _special(entry: Entry, plain: Pack) -> Card:
 
 
 def card_rules(glossary: Glossary) -> CardRules:
-    book, glances = glossary.book, glossary.glances
-    kinds = {}
-    for entry in book.sections["melds"]:
-        with book.noting():
-            kinds[entry.name] = _kind(glossary, entry)
+    book, kinds = glossary.book, {}
+    with glossary.watching() as reads:
+        for entry in book.sections["melds"]:
+            with book.noting():
+                kinds[entry.name] = _kind(glossary, entry)
+        is_wild, aliases = _wilds(glossary), _aliases(glossary)
+        values, meld_values = _valuations(glossary, "values"), _valuations(glossary, "meld values")
     return CardRules(
-        is_wild=_wilds(glossary),
-        aliases=_aliases(glossary),
-        values=_valuations(glossary, "values"),
-        meld_values=_valuations(glossary, "meld values"),
+        is_wild=is_wild,
+        aliases=aliases,
+        values=values,
+        meld_values=meld_values,
         kinds=kinds,
         kind_places={entry.name: entry.place for entry in book.sections["melds"]},
-        is_fixed=glossary.glances == glances,
-        # After that, as the size of the pack has no bearing on what its cards mean.
+        is_fixed=not reads,
         decks=setting(glossary, "pack", "decks", NUMBER),
         specials={entry.name.upper(): phrase_value(glossary, entry.value, NUMBER) for entry in _specials(book)},
     )

@@ -21,10 +21,14 @@ from referee.language.vocabulary.sorts import CARDS, NUMBER, PLAYER, Sort
 
 
 class Traits(Struct):
-    """What a script can do to the points, which decides whose become unknown if it cannot be run."""
+    """What a script can do, as `Script` has it."""
 
     scores: bool = False
     pays: bool = False
+    endings: set[str] = set()
+    moves_hand: bool = False
+    moves_play_on: bool = False
+    sets: set[int] = set()
 
 
 class _Target(Struct):
@@ -59,6 +63,7 @@ class Changes:
         declared = context.glossary.declared(name, context.phrase.layer)
         if declared and declared[0] == "variables":
             variable, sort = variable_of(context, declared[1])
+            self.traits.sets.add(variable.number)
             return _Target(
                 sort,
                 lambda scope: read_variable(variable, scope),

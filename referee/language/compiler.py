@@ -8,6 +8,7 @@ from pathlib import PurePath
 
 from referee.documents.nodes import Text, fold
 from referee.documents.shapes import as_items, as_number
+from referee.engine.consequences import CONSEQUENCES
 from referee.engine.enforcing import REFUSALS
 from referee.engine.queries import QUERIES
 from referee.engine.rules import Script
@@ -29,6 +30,7 @@ from referee.language.wordings import wordings
 MOST_PROBLEMS = 50
 
 _ENDINGS = {OUT, BLOCKED, VOID}
+_OF_THE_TABLE = ("table", "melds", "side_melds", "laid")
 
 
 def compile_variant(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str, str]) -> Variant:
@@ -61,6 +63,8 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
         opening = reactions.opening(glossary)
     _check_playable(book)
     rules, sides = reactions.rules(glossary, steps), _sides(book)
+    with glossary.watching() as scored:
+        scoring, bonuses, match = _lines(glossary, "scoring"), _lines(glossary, "bonuses"), _match(glossary)
     files = tuple(SourceFile(PurePath(source.name).name, source.text) for source in sources)
     name = re.sub(r"\.ya?ml$", "", files[0].name, flags=re.IGNORECASE)
     return Variant(
@@ -95,13 +99,15 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
         triggers=reactions.triggers(glossary, steps),
         remedies=reactions.remedies(glossary),
         endings=frozenset(glossary.endings),
-        scoring=_lines(glossary, "scoring"),
-        bonuses=_lines(glossary, "bonuses"),
-        match=_match(glossary),
+        scoring=scoring,
+        bonuses=bonuses,
+        match=match,
+        scores_melds=not scored.isdisjoint(_OF_THE_TABLE),
         facts=_facts(glossary, "facts"),
         sheets=_facts(glossary, "sheets"),
         refusals=wordings(book, "refusals", "refusal", REFUSALS),
         queries=wordings(book, "queries", "query", QUERIES),
+        consequences=wordings(book, "consequences", "consequence", CONSEQUENCES),
         # Last, when it is known which names the other phrases have used.
         deal=_deal(glossary),
     )
@@ -153,7 +159,7 @@ def _deal(glossary: Glossary) -> DealRules:
         cover=maybe(glossary, book.setting("deal", "cover"), FLAG, about_a_card),
         indicator=maybe(glossary, indicator, FLAG, about_a_card),
         starter=setting(glossary, "deal", "starter", PLAYER, optional=True),
-        has_schedule="deal_number" in glossary.used,
+        has_schedule="deal_number" in glossary.reads,
     )
 
 

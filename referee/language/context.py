@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from lark import Token
@@ -35,7 +36,8 @@ class Definition(NamedTuple):
     parameters: tuple[tuple[str, Sort], ...] = ()
     size: int = 1
     depth: int = 1
-    looks_at_the_game: bool = True
+    reads: frozenset[str] = frozenset()
+    """What it looks at in the game: facts, zones, variables and questions, by their names."""
 
 
 class Glossary(Struct):
@@ -51,10 +53,9 @@ class Glossary(Struct):
     """By the `id` of the entry."""
     step_names: dict[str, str] = {}
     """Each step under its own name and its other ones."""
-    used: set[str] = set()
+    reads: set[str] = set()
+    """What the phrases compiled so far look at in the game; see `watching`."""
     given_used: set[str] = set()
-    glances: int = 0
-    """Goes up whenever a phrase that is being compiled looks at the game."""
     _definitions: dict[int, Definition | None] = {}
     _compiling: list[Entry] = []
 
@@ -78,15 +79,25 @@ class Glossary(Struct):
             raise VariantError(f"A name may not depend on itself, but {circle}.", entry.place)
         if id(entry) not in self._definitions:
             self._compiling.append(entry)
-            result, glances = None, self.glances
-            with self.book.noting():
-                result = self.define(self, section, entry, depth)._replace(looks_at_the_game=self.glances > glances)
+            result = None
+            with self.book.noting(), self.watching() as reads:
+                result = self.define(self, section, entry, depth)._replace(reads=frozenset(reads))
             self._compiling.pop()
             self._definitions[id(entry)] = result
         if (definition := self._definitions[id(entry)]) is None:
             raise Reported
-        self.glances += definition.looks_at_the_game
+        self.reads |= definition.reads
         return definition
+
+    @contextmanager
+    def watching(self) -> Iterator[set[str]]:
+        """Gathers what the phrases that are compiled meanwhile look at, through any names that they use."""
+        outer, self.reads = self.reads, set()
+        try:
+            yield self.reads
+        finally:
+            outer.update(self.reads)
+            self.reads = outer
 
     def words(self, sort: Sort) -> list[str]:
         """The bare words that are values of a sort."""

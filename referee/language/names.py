@@ -7,7 +7,7 @@ from lark import Token
 from referee.cards.notation import find_card
 from referee.cards.pack import RANK_NUMBERS
 from referee.engine.flow import PileExpression
-from referee.engine.scope import Scope
+from referee.engine.scope import VARIABLES_READ, Scope
 from referee.engine.variant import Variable
 from referee.engine.zones import Zone
 from referee.errors import VariantError, listing, quoted, suggestion
@@ -44,8 +44,7 @@ def look_up(token: Token, context: Context, expected: Sort | None) -> Value:
     if declared := glossary.declared(name, context.phrase.layer):
         return _declared(token, context, *declared)
     if name in FACTS:
-        glossary.used.add(name)
-        glossary.glances += 1
+        glossary.reads.add(name)
         return Value(*FACTS[name])
     if value := _CONSTANTS.get(name) or _card_word(name, context):
         return value
@@ -90,7 +89,8 @@ def _unknown(token: Token, context: Context, expected: Sort | None) -> str:
 
 
 def _declared(token: Token, context: Context, section: str, entry: Entry) -> Value:
-    context.glossary.glances += section in ("zones", "variables")
+    if section in ("zones", "variables"):
+        context.glossary.reads.add(f"{section}: {entry.name}")
     if section == "zones":
         name = zone_named(token, context).name
         return Value(CARDS, lambda scope: scope.cards(scope.variant.piles[name][scope.player]))
@@ -143,4 +143,7 @@ def own_pile(zone: Zone) -> PileExpression:
 
 
 def read_variable(variable: Variable, scope: Scope) -> Any:
-    return scope.state.variables[scope.variant.slot(variable, scope.player, len(scope.state.turns))]
+    slot = scope.variant.slot(variable, scope.player, len(scope.state.turns))
+    if (noted := VARIABLES_READ.get()) is not None:
+        noted.add(slot)
+    return scope.state.variables[slot]

@@ -128,7 +128,9 @@ def _action(tree: Syntax, context: Context) -> Action:
     if tree.data == "take":
         hand = own_pile(_zone(context.glossary, HAND, context.origin.place(tree)))
         target = pile(children[2], context) if len(children) > 2 else hand
-        return Take(_amount(children[0], context), pile(children[1], context), target)
+        return Take(
+            _amount(children[0], context), pile(children[1], context), target, _is_one(children[0]), len(children) == 2
+        )
     if tree.data == "put":
         return Put(_amount(children[0], context), pile(children[1], context), _is_one(children[0]))
     if tree.data == "lay_off":

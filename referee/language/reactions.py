@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from referee.documents.shapes import as_items, as_text
 from referee.engine.enforcing import REFUSALS
 from referee.engine.flow import StepRule
 from referee.engine.rules import Message, Moment, Must, Remedy, Rule, Script
@@ -34,8 +33,16 @@ _WILD_NAMES = (
     "replaced_from_hand",
     "from_hand",
 )
-_RULE_MOMENTS = (Moment.SETUP, Moment.OPENING, Moment.MOVING_A_WILD, Moment.END_OF_MOVE, Moment.END_OF_TURN)
-_TRIGGER_MOMENTS = tuple(moment for moment in Moment if moment not in (Moment.SETUP, Moment.MOVING_A_WILD))
+_RULES_ONLY = (Moment.SETUP, Moment.MOVING_A_WILD, Moment.TYPED_POSITION)
+_RULE_MOMENTS = (
+    Moment.SETUP,
+    Moment.OPENING,
+    Moment.MOVING_A_WILD,
+    Moment.END_OF_MOVE,
+    Moment.END_OF_TURN,
+    Moment.TYPED_POSITION,
+)
+_TRIGGER_MOMENTS = tuple(moment for moment in Moment if moment not in _RULES_ONLY)
 _GIVEN_AT: dict[str, tuple[str, ...]] = {
     Moment.OPENING: ("new_melds", "cards"),
     Moment.MOVING_A_WILD: _WILD_NAMES,
@@ -111,7 +118,6 @@ def _rule(glossary: Glossary, entry: Entry, given: Mapping[str, Sort]) -> Rule:
         blame=maybe(glossary, fields.get("blame"), CARDS, given),
         penalty=script(glossary, remedy, entry.name, entry.place, given) if remedy else None,
         replaces_step="instead" in fields,
-        remedy=_as_written(remedy) if remedy else "",
     )
     if "require" not in fields and "must" not in fields:
         raise VariantError(f'The rule "{entry.name}" needs "require" or "must".', entry.place)
@@ -170,18 +176,12 @@ def remedies(glossary: Glossary) -> dict[str, tuple[Remedy, ...]]:
                     "A remedy is named with one word of three letters or more. Join words with -.", entry.place
                 )
             applies, phrase = maybe(glossary, entry.fields.get("if"), FLAG, given), needed(entry, "do", "remedy")
-            remedy = Remedy(
-                entry.name, applies, script(glossary, phrase, entry.name, entry.place, given), _as_written(phrase)
-            )
+            remedy = Remedy(entry.name, applies, script(glossary, phrase, entry.name, entry.place, given))
             for name, place in words_of(needed(entry, "for", "remedy").node, '"for"'):
                 if name not in known and ("rules", name) not in book.removed:
                     raise VariantError(f"There is no rule {quoted(name)}.{suggestion(name, known)}", place)
                 found[name] = (*found.get(name, ()), remedy)
     return found
-
-
-def _as_written(effects: Phrase) -> str:
-    return "; ".join(" ".join(as_text(item, "An effect").text.split()) for item in as_items(effects.node))
 
 
 def opening(glossary: Glossary) -> Opening | None:

@@ -195,12 +195,13 @@ SECTIONS = {
     "sheets": Section("Score sheets beside the total.", named=True),
     "refusals": Section("The wording of the referee's own refusals.", open_keys=True),
     "queries": Section("The wording of the referee's own doubts about a position.", open_keys=True),
+    "consequences": Section("The wording of what a penalty or a remedy has done.", open_keys=True),
 }
 
 VALUE_SECTIONS = ("options", "variables", "define")
 """Those whose names stand in expressions, where a child's own name hides its parent's."""
 
-WORDING_SECTIONS = ("refusals", "queries")
+WORDING_SECTIONS = ("refusals", "queries", "consequences")
 """Those that hold sentences for what the engine itself has to say."""
 
 ENGINE_SECTIONS = ("deal", "match", *WORDING_SECTIONS)

@@ -15,6 +15,7 @@ from referee.engine.play import Play
 from referee.engine.rules import Effect, Script
 from referee.engine.scope import Scope
 from referee.engine.showdown import lay_out
+from referee.engine.zones import HAND
 from referee.errors import Place
 from referee.language.changes import Changes, Traits
 from referee.language.context import Context, Glossary, read
@@ -38,6 +39,10 @@ def script(
         run,
         scores=traits.scores,
         pays=traits.pays,
+        endings=frozenset(traits.endings),
+        moves_hand=traits.moves_hand,
+        moves_play_on=traits.moves_play_on,
+        sets=frozenset(traits.sets),
         ends_turn=text == "end the turn",
         goes_to=found[1] if (found := re.fullmatch(r"go to ([\w-]+)", text)) else None,
     )
@@ -122,6 +127,7 @@ class _Compiler(Changes):
     def move(self, tree: Syntax, context: Context) -> Effect:
         amount, *places = parts(tree)
         source, target = (pile(place, context) for place in places)
+        self.traits.moves_hand |= any(word(token_at(place, 0)) == HAND for place in places)
         if amount.data == "named":
             cards = expression(parts(amount)[0], context, CARDS)
             return lambda play, s: piles.transfer(play, known(cards(s)), source(s), target(s), s.player)
@@ -162,18 +168,22 @@ class _Compiler(Changes):
 
     def go_to(self, tree: Syntax, context: Context) -> Effect:
         stage = context.one_of(token_at(tree, 0), "turn", "stage")
+        self.traits.moves_play_on = True
         return lambda play, scope: effects.go_to(play, stage)
 
     def end_turn(self, tree: Syntax, context: Context) -> Effect:
+        self.traits.moves_play_on = True
         return lambda play, scope: effects.end_turn(play)
 
     def pass_play(self, tree: Syntax, context: Context) -> Effect:
         player = required(parts(tree)[0], context, PLAYER)
         stage = context.one_of(token_at(tree, 1), "turn", "stage") if tree.children[1] else None
+        self.traits.moves_play_on = True
         return lambda play, scope: effects.pass_play(play, player(scope), stage)
 
     def end_deal(self, tree: Syntax, context: Context) -> Effect:
         ending = word(token_at(tree, 0))
+        self.traits.endings.add(ending)
         return lambda play, scope: effects.end_deal(play, ending, scope.player)
 
     def redeal(self, tree: Syntax, context: Context) -> Effect:

@@ -1,7 +1,7 @@
 """Reads the keys that describe one deal of a record."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -17,7 +17,25 @@ from referee.engine.variant import Variable, Variant
 from referee.engine.zones import DISCARD, HAND, STOCK, Holder
 from referee.errors import NotationError, RecordError, listing, quoted, suggestion
 
-POSITION_KEYS = ("turn", "ended", "finisher", "table", "opened", "turns", "upcard", "drawn", "discarded_by")
+POSITION_KEYS = (
+    "turn",
+    "ended",
+    "finisher",
+    "thrown",
+    "table",
+    "laid_off",
+    "opened",
+    "turns",
+    "stage",
+    "upcard",
+    "drawn",
+    "discarded_by",
+    "left",
+    "points",
+    "reshuffles",
+    "assumed",
+)
+ASSUMABLE = ("players", "number", "totals", "turns", "drawn", "stock", "upcard", "ended")
 SETUP_KEYS = (
     "hands",
     "discard",
@@ -59,6 +77,13 @@ def names_in(node: Node) -> list[Node]:
     if isinstance(node, Text) and "," in node.text:
         return [Text(node.source, node.row, node.column, name) for name in node.text.split(",") if name.strip()]
     return as_items(node)
+
+
+def _one_of(node: Node, key: str, choices: Collection[str]) -> str:
+    word = fold(as_text(node, f'"{key}"').text)
+    if word not in choices:
+        raise RecordError(f'"{key}" is {listing(choices)}, not {quoted(word)}.', node.place)
+    return word
 
 
 class DealReader:
@@ -186,24 +211,49 @@ class DealReader:
             if key := next((key for key in POSITION_KEYS if key in fields), None):
                 raise RecordError(f'"{key}" describes a position in mid-deal, which needs "turn".', fields[key].place)
             return None
-        ended = fold(as_text(fields["ended"], '"ended"').text) if "ended" in fields else None
-        if ended is not None and ended not in self.variant.endings:
-            endings = listing(sorted(self.variant.endings))
-            raise RecordError(f'"ended" is {endings}, not {quoted(ended)}.', fields["ended"].place)
-        if "finisher" in fields and not ended:
-            raise RecordError('"finisher" goes with "ended".', fields["finisher"].place)
-        turns = self.by_seat(fields["turns"], '"turns"') if "turns" in fields else {}
+        ended = _one_of(fields["ended"], "ended", sorted(self.variant.endings)) if "ended" in fields else None
+        for key in () if ended else {"finisher", "thrown"} & fields.keys():
+            raise RecordError(f'"{key}" goes with "ended".', fields[key].place)
+        points = self.by_seat(fields["points"], '"points"') if "points" in fields else {}
+        laid_off = self.by_seat(fields["laid_off"], '"laid_off"') if "laid_off" in fields else {}
         return Position(
             turn=self.seat(fields["turn"]) if "turn" in fields else None,
             table=tuple(self._table(fields["table"])) if "table" in fields else (),
-            opened=frozenset(map(self.seat, names_in(fields["opened"]))) if "opened" in fields else frozenset(),
-            turns={seat: as_number(node, '"turns"', 0, 10_000) for seat, node in turns.items()},
+            opened=self._seats(fields.get("opened")),
+            turns=self._turns(fields["turns"]) if "turns" in fields else {},
             upcard=self._card(fields["upcard"]) if "upcard" in fields else None,
             discarded_by=self.seat(fields["discarded_by"]) if "discarded_by" in fields else None,
             drawn=self._drawn(fields["drawn"]) if "drawn" in fields else None,
             ended=ended,
             finisher=self.seat(fields["finisher"]) if "finisher" in fields else None,
+            thrown=self._named_card(fields["thrown"]) if "thrown" in fields else None,
+            stage=_one_of(fields["stage"], "stage", self.variant.stages) if "stage" in fields else None,
+            left=self._seats(fields.get("left")),
+            points={seat: as_number(node, '"points"') for seat, node in points.items()},
+            reshuffles=as_number(fields["reshuffles"], '"reshuffles"', 0, 10_000) if "reshuffles" in fields else 0,
+            laid_off=tuple((seat, step) for seat, node in laid_off.items() for step in self._lay_offs(node)),
+            assumed=frozenset(_one_of(key, "assumed", ASSUMABLE) for key in names_in(fields["assumed"]))
+            if "assumed" in fields
+            else frozenset(),
         )
+
+    def _seats(self, node: Node | None) -> frozenset[int]:
+        return frozenset(map(self.seat, names_in(node))) if node else frozenset()
+
+    def _turns(self, node: Node) -> dict[int, int]:
+        """For each player, or one number for them all."""
+        given = (
+            self.by_seat(node, '"turns"') if isinstance(node, Pairs) else dict.fromkeys(range(len(self.players)), node)
+        )
+        return {seat: as_number(turns, '"turns"', 0, 10_000) for seat, turns in given.items()}
+
+    def _named_card(self, node: Node) -> Card | None:
+        card = self._card(node)
+        return None if card == UNKNOWN else card
+
+    def _lay_offs(self, node: Node) -> Iterator[Step]:
+        for step in self._layout(node).steps:
+            yield Step("layoff", step.cards or tuple(card for group in step.melds for card in group.cards), on=step.on)
 
     def _drawn(self, node: Node) -> Card:
         text = fold(as_text(node, '"drawn"').text)
@@ -212,7 +262,12 @@ class DealReader:
         return UNKNOWN if text == STOCK else self._card(node)
 
     def _table(self, node: Node) -> Iterator[tuple[int | None, Group]]:
-        owned = [(self.seat(key), melds) for key, melds in node.pairs] if isinstance(node, Pairs) else [(None, node)]
+        """By who laid them, or as nobody's. A list of either keeps its order, whoever laid each meld."""
+        owned: list[tuple[int | None, Node]] = []
+        for part in as_items(node):
+            owned += (
+                [(self.seat(key), melds) for key, melds in part.pairs] if isinstance(part, Pairs) else [(None, part)]
+            )
         for owner, melds in owned:
             for item in as_items(melds):
                 text = as_text(item, "A meld").text

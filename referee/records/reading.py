@@ -13,10 +13,12 @@ from referee.cards.shuffle import combined
 from referee.documents.nodes import Items, Node, Pairs, Text, fold
 from referee.documents.parse import parse_source, split_documents
 from referee.documents.shapes import as_fields, as_items, as_number, as_pairs, as_text, is_blank
+from referee.engine.deals.seating import allowed_counts
 from referee.engine.deals.setups import Setup
 from referee.engine.moves import Move
 from referee.engine.notation import read_move
 from referee.engine.variant import SourceFile, Variant
+from referee.engine.zones import MOST_PLAYERS
 from referee.errors import Place, RecordError, RefereeError, listing, quoted
 from referee.records import ruling_entries
 from referee.records.deals import SETUP_KEYS, DealReader, located, name_of, names_in
@@ -68,6 +70,8 @@ class RecordedDeal(Struct, frozen=True):
     node: Node
     fields: Mapping[str, Node]
     ruled: DealRuling | None
+    unsized: frozenset[int]
+    """The seats whose hands are not given at all. Each is taken to be one card that is not named."""
 
 
 class Record(Struct, frozen=True):
@@ -130,9 +134,9 @@ def _format(fields: Mapping[str, Node]) -> int:
 
 def read_with(node: Node, fields: Mapping[str, Node], variant: Variant) -> Record:
     deals = _deal_fields(node, fields)
-    players = _players(node, fields, deals[0][1])
-    if len(players) == 1 and "turn" in deals[0][1]:
-        players += unnamed_opponents(variant)
+    players, count = _players(node, fields, deals[0][1]), _player_count(fields)
+    is_guessed = count is None and len(players) == 1 and "turn" in deals[0][1]
+    named, players = len(players), seat_names(players, usual_count(variant) if is_guessed else count or 0)
     reader = DealReader(variant, players)
     totals = reader.by_seat(fields["totals"], '"totals"') if "totals" in fields else {}
     return Record(
@@ -140,17 +144,24 @@ def read_with(node: Node, fields: Mapping[str, Node], variant: Variant) -> Recor
         players,
         {seat: None if is_blank(total) else as_number(total, "A total") for seat, total in totals.items()},
         _key(fields) if "seed" in fields else None,
-        tuple(_deal(reader, deal_node, deal_fields) for deal_node, deal_fields in deals),
+        tuple(_deal(reader, *deal, range(named, len(players)), is_guessed) for deal in deals),
         node,
         fields,
         _format(fields),
     )
 
 
-def unnamed_opponents(variant: Variant, at_least: int = 1) -> tuple[str, ...]:
-    """Names for the fewest other players that the variant could have; in a partnership game, the most."""
-    count = max(variant.player_counts[-1 if variant.sides else 0] - 1, at_least)
-    return ("Opponent",) if count == 1 else tuple(f"Player {number + 2}" for number in range(count))
+def usual_count(variant: Variant) -> int:
+    """How many are taken to be playing if nobody says: the fewest, or in a partnership game the most."""
+    counts = allowed_counts(variant) or variant.player_counts
+    return counts[-1 if variant.sides else 0]
+
+
+def seat_names(named: Sequence[str], count: int) -> tuple[str, ...]:
+    """With names made up for the rest of that many seats."""
+    if len(named) == 1 and count == 2:
+        return *named, "Opponent"
+    return *named, *(f"Player {seat + 1}" for seat in range(len(named), count))
 
 
 def _key(fields: Mapping[str, Node]) -> bytes:
@@ -191,7 +202,7 @@ def _deal_fields(node: Node, fields: Mapping[str, Node]) -> list[tuple[Node, Map
 
 
 def _players(node: Node, fields: Mapping[str, Node], first_deal: Mapping[str, Node]) -> tuple[str, ...]:
-    if "players" in fields:
+    if "players" in fields and _player_count(fields) is None:
         return tuple(map(name_of, names_in(fields["players"])))
     if "hands" not in first_deal:
         raise RecordError('The record needs "hands", or "players" and a "seed" to deal them from.', node.place)
@@ -200,17 +211,30 @@ def _players(node: Node, fields: Mapping[str, Node], first_deal: Mapping[str, No
     names: dict[str, str] = {}
     for key in keys:
         names.setdefault(fold(key.text), name_of(key))
+    if (count := _player_count(fields)) is not None and count < len(names):
+        raise RecordError(f"There are {len(names)} hands, for {count} players.", fields["players"].place)
     return tuple(names.values())
 
 
-def _deal(reader: DealReader, node: Node, fields: Mapping[str, Node]) -> RecordedDeal:
-    setup = reader.setup(fields)
-    if setup.position and len(setup.hands) == 1:
+def _player_count(fields: Mapping[str, Node]) -> int | None:
+    """`players` may be a number, in place of their names."""
+    node = fields.get("players")
+    return as_number(node, '"players"', 2, MOST_PLAYERS) if isinstance(node, Text) and node.text.isdecimal() else None
+
+
+def _deal(
+    reader: DealReader, node: Node, fields: Mapping[str, Node], made_up: range, is_count_guessed: bool
+) -> RecordedDeal:
+    setup, unsized = reader.setup(fields), frozenset[int]()
+    if position := setup.position:
         # One hand alone is all that a director may be able to see.
-        setup = replace(setup, hands=dict.fromkeys(range(len(reader.players)), (UNKNOWN,)) | dict(setup.hands))
+        unsized = frozenset(range(len(reader.players)) if len(setup.hands) == 1 else made_up).difference(setup.hands)
+        if is_count_guessed:
+            position = replace(position, assumed=position.assumed | {"players"})
+        setup = replace(setup, hands=dict.fromkeys(sorted(unsized), (UNKNOWN,)) | dict(setup.hands), position=position)
     moves = tuple(_entry(reader, line) for line in as_items(fields["moves"])) if "moves" in fields else ()
     pending = read_line(reader, fields["pending"]) if "pending" in fields else None
-    return RecordedDeal(setup, moves, pending, node, fields, read_deal_ruling(fields, reader.players))
+    return RecordedDeal(setup, moves, pending, node, fields, read_deal_ruling(fields, reader.players), unsized)
 
 
 def _entry(reader: DealReader, node: Node) -> RecordedMove | RecordedRuling:

@@ -10,12 +10,12 @@ from referee.documents.nodes import Node
 from referee.engine.results import DealResult, LaidOff, ScoreLine, TableMeld
 from referee.engine.state import State
 from referee.engine.variant import Variable, Variant
-from referee.engine.zones import Holder
-from referee.errors import RecordError, quoted
+from referee.engine.zones import HAND, Holder
+from referee.errors import RecordError, figures, quoted
 
 T = TypeVar("T")
 
-RESULT_KEYS = ("result", "standing")
+RESULT_KEYS = ("result", "standing", "in_play")
 
 
 class _Meld(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -99,6 +99,19 @@ def _written(variable: Variable, value: Any, names: Sequence[str]) -> Any:
     if value is None or variable.sort in ("number", "flag"):
         return value
     return names[value] if variable.sort == "player" else str(value)
+
+
+def in_play(variant: Variant, state: State) -> dict[str, str]:
+    """How a deal stands that is not over, so that a later referee can tell if its moves no longer lead there."""
+    names = state.match.players
+    hands = (
+        f"{names[seat]}: {' '.join(variant.pack.sort(state.cards(variant.pile(HAND, seat))))}" for seat in state.in_deal
+    )
+    return {
+        "hands": "; ".join(hands),
+        "table": " | ".join(map(state.deal.book.write, state.table)) or "empty",
+        "points": figures(dict(zip(names, state.points, strict=True))),
+    }
 
 
 def write_deal_ruling(ruled: DealRuling) -> dict[str, Any]:

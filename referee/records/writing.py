@@ -21,7 +21,7 @@ from referee.engine.variant import Variant
 from referee.engine.zones import STOCK
 from referee.records.chain import final_hash
 from referee.records.reading import FIRST_FORMAT, FORMAT, RECORD_KEYS, read_with
-from referee.records.results import DealRuling, NextDeal, standing_of, write_deal_ruling
+from referee.records.results import DealRuling, NextDeal, in_play, standing_of, write_deal_ruling
 from referee.records.ruling_entries import write_ruling
 
 
@@ -92,7 +92,7 @@ def write_record(
 
 def _ruling(variant: Variant, deal: _Deal, last: State, following: _Deal | None) -> dict[str, Any]:
     if not last.ending:
-        return {}
+        return {"in_play": in_play(variant, last)}
     # An undo may have taken back the ending that these moves came to.
     result = deal.result if (deal.result,) == last.match.results[-1:] else None
     return write_deal_ruling(DealRuling(result, standing_of(variant, last, following.start if following else None)))

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
-from referee import api
 from referee.authoring.checking import check_text
 from referee.documents.text import tidy
 from referee.errors import RecordError
+from referee.game.places import MissingKeyError
 from referee.hosting.errors import LimitError
 from referee.hosting.shelf import Edition
 from referee.language.catalogue import Catalogue
@@ -17,7 +17,7 @@ from referee.service.messages.variants import write_variant
 from referee.service.messages.verdicts import write_verdict
 from referee.v1.record_service_pb2 import AdjudicateResponse
 from referee.v1.variant_service_pb2 import CheckVariantResponse, DescribeVariantResponse
-from referee.verdicts.adjudication import judge_text
+from referee.verdicts.adjudication import judge_text, judge_typed
 
 MOST_RECORDS = 500
 _TRIAL_DEALS = 4
@@ -38,11 +38,10 @@ def describe(catalogue: Catalogue, text: str, options: Mapping[str, str]) -> byt
 
 
 def judge_table(record: Mapping[str, Any]) -> bytes:
-    """For a record that was made from a request's fields, where a place in it would mean nothing to the caller."""
     try:
-        return write_verdict(api.adjudicate(record)).SerializeToString()
-    except RecordError as error:
-        raise RecordError(error.message.replace("the record does not name", "was not given")) from None
+        return write_verdict(judge_typed(record, Catalogue())).SerializeToString()
+    except MissingKeyError as error:
+        raise RecordError(f"{error.message} Give it in setting.{error.key}.") from None
 
 
 def check(catalogue: Catalogue, text: str, name: str) -> bytes:

@@ -12,6 +12,7 @@ from referee.service.messages.disputes import read_dispute, read_finished_deal
 from referee.service.resolving import run_on_records
 from referee.service.workers import Workers
 from referee.v1 import record_service_pb2 as pb
+from referee.verdicts.typed_positions import dispute_record, finished_record
 
 
 class Records:
@@ -23,11 +24,12 @@ class Records:
         return pb.AdjudicateResponse.FromString(response)
 
     async def judge_dispute(self, request: pb.JudgeDisputeRequest, token: str) -> pb.JudgeDisputeResponse:
-        record = read_dispute(await self._variant(request.setting), request)
+        variant = await self._variant(request.setting)
+        record = dispute_record(variant, read_dispute(variant, request), request.move)
         return pb.JudgeDisputeResponse(verdict=await self._verdict(record))
 
     async def score_deal(self, request: pb.ScoreDealRequest, token: str) -> pb.ScoreDealResponse:
-        record = read_finished_deal(await self._variant(request.setting), request)
+        record = finished_record(await self._variant(request.setting), read_finished_deal(request))
         return pb.ScoreDealResponse(verdict=await self._verdict(record))
 
     async def _variant(self, setting: pb.TableSetting) -> Variant:

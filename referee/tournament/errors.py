@@ -1,5 +1,8 @@
 """Why a tournament cannot take an order."""
 
+from collections.abc import Sequence
+
+from referee.engine.queries import Query
 from referee.errors import RefereeError
 
 
@@ -8,4 +11,7 @@ class TournamentError(RefereeError):
 
 
 class QueryError(TournamentError):
-    """A result that cannot be right. It is taken if the director confirms it."""
+    """A result that is in doubt. It is taken if the director confirms it."""
+
+    queries: Sequence[Query] = ()
+    """Those on its cards, if it was given as cards."""

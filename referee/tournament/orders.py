@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from referee.verdicts.typed_positions import TypedPosition
+
 
 class Enter(Struct, frozen=True):
     """Also brings back one who has withdrawn."""
@@ -26,12 +28,11 @@ class Unpair(Struct, frozen=True):
 
 
 class Report(Struct, frozen=True):
-    """One game's result, from `points`, `racks` or a `record`. The names say which table it is."""
+    """One game's result, from `points`, a `deal` or a `record`. The names say which table it is."""
 
     points: Mapping[str, int] = {}
-    racks: Mapping[str, str] = {}
-    """By player, which in a tournament of pairs is not by entrant."""
-    unopened: tuple[str, ...] = ()
+    deal: TypedPosition = TypedPosition()
+    """Its `hands` are the racks: by player, which in a tournament of pairs is not by entrant."""
     record: str = ""
     winners: tuple[str, ...] = ()
     round: int = 0

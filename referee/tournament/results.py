@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from referee.documents.nodes import Node, Source
-from referee.documents.parse import from_data
-from referee.engine.actions.showing import Show
+from referee.documents.nodes import Node
+from referee.engine.queries import Query
 from referee.engine.variant import SourceFile, Variant
-from referee.errors import listing
+from referee.errors import RecordError, listing
 from referee.tournament.entries import Scored
 from referee.tournament.errors import QueryError, TournamentError
 from referee.tournament.names import find
@@ -17,8 +17,8 @@ from referee.tournament.orders import Report
 from referee.tournament.plan import check_points
 from referee.tournament.rounds import Round, Table, best_of, players_of
 from referee.tournament.state import Tournament
-from referee.verdicts.adjudication import judge_node, judge_text
-from referee.verdicts.disputes import scoring_record
+from referee.verdicts.adjudication import judge_text, judge_typed
+from referee.verdicts.typed_positions import TypedPosition, finished_record
 from referee.verdicts.verdict import Unreadable, Verdict
 
 
@@ -30,15 +30,15 @@ class Outcome(NamedTuple):
 
 
 def score(tournament: Tournament, report: Report) -> Scored:
-    if sum(map(bool, (report.points, report.racks, report.record))) != 1:
+    if sum(map(bool, (report.points, report.deal.hands, report.record))) != 1:
         raise TournamentError("A result is given as points, as racks or as a record: one of the three.")
-    if report.unopened and not report.racks:
-        raise TournamentError("Who has not opened matters only when the racks are given.")
+    if not report.deal.hands and report.deal.renamed(str) != TypedPosition().renamed(str):
+        raise TournamentError("Who has not opened, and the like, matters only when the racks are given.")
     round_, pairs = tournament.round(report.round), tournament.plan.format.pairs
-    verdict = _finished(report.record, tournament.plan.rules()) if report.record else None
+    verdict = _finished(report, tournament.plan.rules()) if report.record else None
     by_player = {player: name for name in round_.table_of for player in players_of(name, pairs)}
     known = {name: name for name in round_.table_of} if report.points else by_player
-    typed = report.points or report.racks or (verdict.position.totals if verdict else ())
+    typed = report.points or report.deal.hands or (verdict.position.totals if verdict else ())
     names = [find(text, known, f"at a table in round {round_.number}") for text in typed]
     if len(set(names)) < len(names):
         raise TournamentError("Someone is named twice in this result.")
@@ -49,16 +49,13 @@ def score(tournament: Tournament, report: Report) -> Scored:
         raise TournamentError(f"Table {table.number}'s result needs {listing(missing, 'and')} too.")
     if len(expected) < 2:
         raise TournamentError("A result needs two entrants or more.")
-    racks = dict(zip(names, report.racks.values(), strict=True)) if report.racks else {}
+    racks = dict(zip(names, report.deal.hands.values(), strict=True)) if report.deal.hands else {}
     if verdict:
         totals = dict(zip(names, verdict.position.totals.values(), strict=True))
         winners = [find(name, names) for name in verdict.position.winners]
         outcome = by_entrant(tournament.plan.rules(), table.seats, pairs, totals, winners)
     elif racks:
-        variant = tournament.plan.rules()
-        if not report.is_confirmed:
-            _query_a_block(variant, racks)
-        outcome = _count_racks(variant, table, game, pairs, racks, report.unopened)
+        outcome = _count_racks(tournament.plan.rules(), table, game, pairs, racks, report)
     else:
         outcome = _given(tournament, dict(zip(names, report.points.values(), strict=True)), report.is_confirmed)
     named = [find(text, outcome.points, "in this result") for text in report.winners]
@@ -115,31 +112,42 @@ def _given(tournament: Tournament, points: Mapping[str, int], is_confirmed: bool
     return Outcome(points, ())
 
 
-def _query_a_block(variant: Variant, racks: Mapping[str, str]) -> None:
-    """Where a deal can end on a shown hand, the racks alone do not say that it did not."""
-    steps = (variant.steps[name] for name in variant.staged_steps)
-    show = next((step for step in steps if isinstance(step.action, Show)), None)
-    if show and all(cards.strip() for cards in racks.values()):
-        raise QueryError(f'With no empty hand the deal was blocked. If it ended by "{show.verb}", give points.')
-
-
 def _count_racks(
-    variant: Variant, table: Table, game: int, pairs: bool, racks: Mapping[str, str], unopened: Sequence[str]
+    variant: Variant, table: Table, game: int, pairs: bool, racks: Mapping[str, str], report: Report
 ) -> Outcome:
     hands = {player: racks[player] for player in table.players(game, pairs) if player in racks}
-    closed = [find(text, hands, "in this result") for text in unopened]
-    out = [player for player, cards in hands.items() if not cards.strip()]
-    if len(out) > 1:
-        raise TournamentError(f"Only one player can go out, but {listing(out, 'and')} have nothing left.")
-    record = scoring_record(variant, hands, unopened=closed, number=game)
-    verdict = judge_node(from_data(record, Source("racks", [])), _Only(variant))
-    if isinstance(verdict, Unreadable):
-        raise TournamentError(f"The racks cannot be scored. {verdict.error.message}")
-    return by_entrant(variant, table.seats, pairs, verdict.position.results[-1].points, out)
+    typed = report.deal.renamed(lambda text: find(text, hands, "in this result"))
+    empty = [player for player, cards in hands.items() if not cards.strip() and player not in typed.left]
+    if len(empty) > 1:
+        raise TournamentError(f"Only one player can go out, but {listing(empty, 'and')} have nothing left.")
+    record = finished_record(variant, replace(typed, hands=hands, number=typed.number or game, players=None))
+    try:
+        verdict = judge_typed(record, _Only(variant))
+    except RecordError as error:
+        raise TournamentError(f"The racks cannot be scored. {error.message}") from None
+    breaches = [
+        verdict.refusal,
+        verdict.choice and verdict.choice.breach,
+        *(i.breach for _, i in verdict.irregularities),
+    ]
+    if not verdict.position.deal_over:
+        breach = next(filter(None, breaches))
+        raise TournamentError(f"That finish does not end the deal. {breach.message} ({breach.rule}, {breach.source})")
+    # Only the deal's points are taken, so what would follow for a match is no concern here.
+    _raise_queries([each for each in verdict.queries if each.rule != "assumed-history"], report)
+    # After a knock the winner is whoever has the best score, who need not be the knocker.
+    return by_entrant(variant, table.seats, pairs, verdict.position.results[-1].points, [] if any(breaches) else empty)
 
 
-def _finished(record: str, variant: Variant) -> Verdict:
-    verdict, *others = judge_text(record, "record", _Only(variant))
+def _raise_queries(queries: Sequence[Query], report: Report) -> None:
+    if queries and not report.is_confirmed:
+        error = QueryError(" ".join(each.message for each in queries))
+        error.queries = queries
+        raise error
+
+
+def _finished(report: Report, variant: Variant) -> Verdict:
+    verdict, *others = judge_text(report.record, "record", _Only(variant))
     if isinstance(verdict, Unreadable):
         raise verdict.error
     if others:
@@ -148,6 +156,7 @@ def _finished(record: str, variant: Variant) -> Verdict:
         raise TournamentError(f"The tournament's rules refuse a move of the record. {verdict.refusal.message}")
     if not verdict.position.over:
         raise TournamentError("The record stops before the end of the match.")
+    _raise_queries(verdict.queries, report)
     return verdict
 
 

@@ -83,10 +83,14 @@ class Verdict(_message.Message):
     ALTERNATIVE_FIELD_NUMBER: _builtins.int
     CHOICE_FIELD_NUMBER: _builtins.int
     NEEDS_FIELD_NUMBER: _builtins.int
+    QUERIES_FIELD_NUMBER: _builtins.int
+    ASSUMED_PLAYERS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The record's own id, if it has one."""
     legal: _builtins.bool
     """Whether the record could be read and every move is legal."""
+    assumed_players: _builtins.int
+    """How many were taken to be playing, if nobody said; otherwise 0."""
     @_builtins.property
     def problems(self) -> _containers.RepeatedCompositeFieldContainer[_results_pb2.Problem]:
         """Why the record cannot be judged. The fields below are then empty."""
@@ -119,6 +123,10 @@ class Verdict(_message.Message):
     def needs(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The players whose cards must be named before the points can be worked out."""
 
+    @_builtins.property
+    def queries(self) -> _containers.RepeatedCompositeFieldContainer[Global___Query]:
+        """Doubts about the position, which is judged all the same. Show them prominently. A sound position has none."""
+
     def __init__(
         self,
         *,
@@ -132,14 +140,86 @@ class Verdict(_message.Message):
         alternative: Global___Alternative | None = ...,
         choice: Global___OpenChoice | None = ...,
         needs: _abc.Iterable[_builtins.str] | None = ...,
+        queries: _abc.Iterable[Global___Query] | None = ...,
+        assumed_players: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["alternative", b"alternative", "choice", b"choice", "position", b"position", "refusal", b"refusal", "refused", b"refused"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["alternative", b"alternative", "choice", b"choice", "id", b"id", "irregularities", b"irregularities", "legal", b"legal", "needs", b"needs", "position", b"position", "problems", b"problems", "refusal", b"refusal", "refused", b"refused"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["alternative", b"alternative", "assumed_players", b"assumed_players", "choice", b"choice", "id", b"id", "irregularities", b"irregularities", "legal", b"legal", "needs", b"needs", "position", b"position", "problems", b"problems", "queries", b"queries", "refusal", b"refusal", "refused", b"refused"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Verdict: _TypeAlias = Verdict  # noqa: Y015
+
+@_typing.final
+class Query(_message.Message):
+    """Something that no game under these rules reaches, or something assumed that the verdict depends on."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class ArgumentsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    RULE_FIELD_NUMBER: _builtins.int
+    MESSAGE_FIELD_NUMBER: _builtins.int
+    SOURCE_FIELD_NUMBER: _builtins.int
+    KEY_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
+    CARDS_FIELD_NUMBER: _builtins.int
+    ARGUMENTS_FIELD_NUMBER: _builtins.int
+    rule: _builtins.str
+    """Its name, such as "hand-size", or that of the variant's rule which the position breaks."""
+    message: _builtins.str
+    """A sentence for the director, in the variant's words."""
+    source: _builtins.str
+    """The file and line of those words."""
+    key: _builtins.str
+    """The key of a record that would settle it, such as "turns" or "variables"; empty if none would."""
+    player: _builtins.str
+    """Whom it is about, if anyone."""
+    @_builtins.property
+    def cards(self) -> _containers.RepeatedCompositeFieldContainer[_moves_pb2.Card]:
+        """The cards in doubt."""
+
+    @_builtins.property
+    def arguments(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """The values that the message quotes, by label. A query on a variable also has its "name"."""
+
+    def __init__(
+        self,
+        *,
+        rule: _builtins.str = ...,
+        message: _builtins.str = ...,
+        source: _builtins.str = ...,
+        key: _builtins.str = ...,
+        player: _builtins.str = ...,
+        cards: _abc.Iterable[_moves_pb2.Card] | None = ...,
+        arguments: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["arguments", b"arguments", "cards", b"cards", "key", b"key", "message", b"message", "player", b"player", "rule", b"rule", "source", b"source"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Query: _TypeAlias = Query  # noqa: Y015
 
 @_typing.final
 class Alternative(_message.Message):
@@ -254,7 +334,7 @@ class CitedMove(_message.Message):
     deal: _builtins.int
     """Which of the record's deals it is in, from 1."""
     move: _builtins.int
-    """Which of that deal's moves it is, from 1."""
+    """Which of that deal's moves it is, from 1; 0 for the finish that a finished position implies."""
     player: _builtins.str
     """Who made it."""
     notation: _builtins.str
@@ -331,12 +411,35 @@ class TableSetting(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class VariablesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     VARIANT_FIELD_NUMBER: _builtins.int
     VARIANT_TEXT_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
     DEAL_FIELD_NUMBER: _builtins.int
     INDICATOR_FIELD_NUMBER: _builtins.int
     UPCARD_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    TURNS_FIELD_NUMBER: _builtins.int
+    VARIABLES_FIELD_NUMBER: _builtins.int
     variant: _builtins.str
     """The name of a shipped or registered variant, or of one in the server's folders."""
     variant_text: _builtins.str
@@ -347,9 +450,17 @@ class TableSetting(_message.Message):
     """The card that was cut to choose the wilds, if any."""
     upcard: _builtins.str
     """The deal's first upcard, if it matters."""
+    players: _builtins.int
+    """How many are playing; 0 to go by the hands that are given."""
+    turns: _builtins.int
+    """The turns that each player has had: 0 on the first. If absent, 1."""
     @_builtins.property
     def options(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """Values for the variant's options, as a variant file would write them."""
+
+    @_builtins.property
+    def variables(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Values for the table's variables. One that each player has is the mover's in a dispute, and everyone's in a score."""
 
     def __init__(
         self,
@@ -360,12 +471,17 @@ class TableSetting(_message.Message):
         deal: _builtins.int = ...,
         indicator: _builtins.str = ...,
         upcard: _builtins.str = ...,
+        players: _builtins.int = ...,
+        turns: _builtins.int | None = ...,
+        variables: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_turns", b"_turns", "turns", b"turns"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "indicator", b"indicator", "options", b"options", "upcard", b"upcard", "variant", b"variant", "variant_text", b"variant_text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_turns", b"_turns", "deal", b"deal", "indicator", b"indicator", "options", b"options", "players", b"players", "turns", b"turns", "upcard", b"upcard", "variables", b"variables", "variant", b"variant", "variant_text", b"variant_text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__turns: _TypeAlias = _typing.Literal["turns"]  # noqa: Y015
+    _WhichOneofArgType__turns: _TypeAlias = _typing.Literal["_turns", b"_turns"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__turns) -> _WhichOneofReturnType__turns | None: ...
 
 Global___TableSetting: _TypeAlias = TableSetting  # noqa: Y015
 
@@ -408,6 +524,10 @@ class JudgeDisputeRequest(_message.Message):
     SHOWN_FIELD_NUMBER: _builtins.int
     TOTAL_FIELD_NUMBER: _builtins.int
     VARIABLES_FIELD_NUMBER: _builtins.int
+    OTHERS_FIELD_NUMBER: _builtins.int
+    ASIDE_FIELD_NUMBER: _builtins.int
+    LAID_OFF_FIELD_NUMBER: _builtins.int
+    STAGE_FIELD_NUMBER: _builtins.int
     hand: _builtins.str
     """The player's cards before the move."""
     move: _builtins.str
@@ -428,6 +548,12 @@ class JudgeDisputeRequest(_message.Message):
     """The melds and lay-offs that the first opponent really made, in place of the best."""
     total: _builtins.int
     """The player's match score."""
+    aside: _builtins.str
+    """Cards that the player has laid out apart from melds."""
+    laid_off: _builtins.str
+    """Cards of other people's melds that the player laid off, such as "6h on 1"."""
+    stage: _builtins.str
+    """The stage of the turn, where the rest does not show it."""
     @_builtins.property
     def setting(self) -> Global___TableSetting:
         """The rules and the deal."""
@@ -439,6 +565,10 @@ class JudgeDisputeRequest(_message.Message):
     @_builtins.property
     def variables(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """Values for the variant's variables, such as "phase"."""
+
+    @_builtins.property
+    def others(self) -> _containers.RepeatedCompositeFieldContainer[Global___LeftoverHand]:
+        """In place of `opponents`: each other player in playing order, with all that is known of them. Names are ignored."""
 
     def __init__(
         self,
@@ -456,10 +586,14 @@ class JudgeDisputeRequest(_message.Message):
         shown: _builtins.str | None = ...,
         total: _builtins.int | None = ...,
         variables: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        others: _abc.Iterable[Global___LeftoverHand] | None = ...,
+        aside: _builtins.str = ...,
+        laid_off: _builtins.str = ...,
+        stage: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_discard", b"_discard", "_shown", b"_shown", "_stock", b"_stock", "_total", b"_total", "discard", b"discard", "setting", b"setting", "shown", b"shown", "stock", b"stock", "total", b"total"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_discard", b"_discard", "_shown", b"_shown", "_stock", b"_stock", "_total", b"_total", "discard", b"discard", "drawn", b"drawn", "hand", b"hand", "melds", b"melds", "move", b"move", "opened", b"opened", "opponents", b"opponents", "setting", b"setting", "shown", b"shown", "stock", b"stock", "table", b"table", "total", b"total", "variables", b"variables"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_discard", b"_discard", "_shown", b"_shown", "_stock", b"_stock", "_total", b"_total", "aside", b"aside", "discard", b"discard", "drawn", b"drawn", "hand", b"hand", "laid_off", b"laid_off", "melds", b"melds", "move", b"move", "opened", b"opened", "opponents", b"opponents", "others", b"others", "setting", b"setting", "shown", b"shown", "stage", b"stage", "stock", b"stock", "table", b"table", "total", b"total", "variables", b"variables"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__discard: _TypeAlias = _typing.Literal["discard"]  # noqa: Y015
     _WhichOneofArgType__discard: _TypeAlias = _typing.Literal["_discard", b"_discard"]  # noqa: Y015
@@ -514,10 +648,15 @@ class ScoreDealRequest(_message.Message):
     HANDS_FIELD_NUMBER: _builtins.int
     FINISHER_FIELD_NUMBER: _builtins.int
     ENDING_FIELD_NUMBER: _builtins.int
+    THROWN_FIELD_NUMBER: _builtins.int
     finisher: _builtins.str
-    """Who ended the deal, if not by emptying a hand."""
+    """Who knocked, declared or went out, if no hand is empty. That finish is judged, and laid out at its best unless
+    the hand's `melds` are given.
+    """
     ending: _builtins.str
     """How it ended; by default "out", or "blocked" if nobody finished."""
+    thrown: _builtins.str
+    """The card that the finisher discarded in showing the hand, if it matters."""
     @_builtins.property
     def setting(self) -> Global___TableSetting:
         """The rules and the deal."""
@@ -533,10 +672,11 @@ class ScoreDealRequest(_message.Message):
         hands: _abc.Iterable[Global___LeftoverHand] | None = ...,
         finisher: _builtins.str = ...,
         ending: _builtins.str = ...,
+        thrown: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["setting", b"setting"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ending", b"ending", "finisher", b"finisher", "hands", b"hands", "setting", b"setting"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ending", b"ending", "finisher", b"finisher", "hands", b"hands", "setting", b"setting", "thrown", b"thrown"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -548,6 +688,26 @@ class LeftoverHand(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class VariablesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     PLAYER_FIELD_NUMBER: _builtins.int
     CARDS_FIELD_NUMBER: _builtins.int
     MELDS_FIELD_NUMBER: _builtins.int
@@ -555,6 +715,9 @@ class LeftoverHand(_message.Message):
     ASIDE_FIELD_NUMBER: _builtins.int
     TOTAL_FIELD_NUMBER: _builtins.int
     UNOPENED_FIELD_NUMBER: _builtins.int
+    VARIABLES_FIELD_NUMBER: _builtins.int
+    LAID_OFF_FIELD_NUMBER: _builtins.int
+    LEFT_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     """The player."""
     cards: _builtins.str
@@ -569,6 +732,14 @@ class LeftoverHand(_message.Message):
     """The match score before this deal."""
     unopened: _builtins.bool
     """Whether the player never opened."""
+    laid_off: _builtins.str
+    """Cards of other people's melds that the player laid off, such as "6h on 1"."""
+    left: _builtins.int
+    """If the player has left the deal, what that cost."""
+    @_builtins.property
+    def variables(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Values for the player's variables."""
+
     def __init__(
         self,
         *,
@@ -579,15 +750,22 @@ class LeftoverHand(_message.Message):
         aside: _builtins.str = ...,
         total: _builtins.int | None = ...,
         unopened: _builtins.bool = ...,
+        variables: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        laid_off: _builtins.str = ...,
+        left: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_shown", b"_shown", "_total", b"_total", "shown", b"shown", "total", b"total"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_left", b"_left", "_shown", b"_shown", "_total", b"_total", "left", b"left", "shown", b"shown", "total", b"total"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_shown", b"_shown", "_total", b"_total", "aside", b"aside", "cards", b"cards", "melds", b"melds", "player", b"player", "shown", b"shown", "total", b"total", "unopened", b"unopened"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_left", b"_left", "_shown", b"_shown", "_total", b"_total", "aside", b"aside", "cards", b"cards", "laid_off", b"laid_off", "left", b"left", "melds", b"melds", "player", b"player", "shown", b"shown", "total", b"total", "unopened", b"unopened", "variables", b"variables"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__left: _TypeAlias = _typing.Literal["left"]  # noqa: Y015
+    _WhichOneofArgType__left: _TypeAlias = _typing.Literal["_left", b"_left"]  # noqa: Y015
     _WhichOneofReturnType__shown: _TypeAlias = _typing.Literal["shown"]  # noqa: Y015
     _WhichOneofArgType__shown: _TypeAlias = _typing.Literal["_shown", b"_shown"]  # noqa: Y015
     _WhichOneofReturnType__total: _TypeAlias = _typing.Literal["total"]  # noqa: Y015
     _WhichOneofArgType__total: _TypeAlias = _typing.Literal["_total", b"_total"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__left) -> _WhichOneofReturnType__left | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__shown) -> _WhichOneofReturnType__shown | None: ...
     @_typing.overload

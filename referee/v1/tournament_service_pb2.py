@@ -22,11 +22,12 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from referee.v1 import record_service_pb2 as referee_dot_v1_dot_record__service__pb2
 from referee.v1 import tournaments_pb2 as referee_dot_v1_dot_tournaments__pb2
 from referee.v1 import variants_pb2 as referee_dot_v1_dot_variants__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#referee/v1/tournament_service.proto\x12\nreferee.v1\x1a\x1creferee/v1/tournaments.proto\x1a\x19referee/v1/variants.proto\"\xd8\x02\n\x17\x43reateTournamentRequest\x12\x0f\n\x07variant\x18\x01 \x01(\t\x12,\n\x06\x66ormat\x18\x02 \x01(\x0b\x32\x1c.referee.v1.TournamentFormat\x12\x12\n\nrequest_id\x18\x03 \x01(\t\x12\x17\n\x0fvariant_version\x18\x04 \x01(\r\x12\x14\n\x0cvariant_text\x18\x05 \x01(\t\x12\x41\n\x07options\x18\x06 \x03(\x0b\x32\x30.referee.v1.CreateTournamentRequest.OptionsEntry\x12\x16\n\x0evariant_clocks\x18\x07 \x01(\x08\x12\"\n\x06\x63locks\x18\x08 \x01(\x0b\x32\x12.referee.v1.Clocks\x12\x0c\n\x04seed\x18\t \x01(\t\x1a.\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"I\n\x18\x43reateTournamentResponse\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x16\n\x0e\x64irector_token\x18\x02 \x01(\t\"N\n\x14GetTournamentRequest\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\r\n\x05round\x18\x02 \x01(\r\x12\x10\n\x08with_log\x18\x03 \x01(\x08\"\xeb\x01\n\x15GetTournamentResponse\x12\x0f\n\x07variant\x18\x01 \x01(\t\x12,\n\x06\x66ormat\x18\x02 \x01(\x0b\x32\x1c.referee.v1.TournamentFormat\x12\x13\n\x0blowest_wins\x18\x03 \x01(\x08\x12\x0e\n\x06rounds\x18\x04 \x01(\r\x12*\n\x05round\x18\x05 \x01(\x0b\x32\x1b.referee.v1.TournamentRound\x12\'\n\tstandings\x18\x06 \x03(\x0b\x32\x14.referee.v1.Standing\x12\x0c\n\x04over\x18\x07 \x01(\x08\x12\x0b\n\x03log\x18\x08 \x01(\t\"\xd5\x02\n\x17\x43hangeTournamentRequest\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0b\n\x03why\x18\x03 \x01(\t\x12\'\n\x05\x65nter\x18\x04 \x01(\x0b\x32\x16.referee.v1.EnterOrderH\x00\x12\x12\n\x08withdraw\x18\x05 \x01(\tH\x00\x12\x0e\n\x04pair\x18\x06 \x01(\x08H\x00\x12\x10\n\x06unpair\x18\x07 \x01(\x08H\x00\x12)\n\x06result\x18\x08 \x01(\x0b\x32\x17.referee.v1.ResultOrderH\x00\x12+\n\x07\x66orfeit\x18\t \x01(\x0b\x32\x18.referee.v1.ForfeitOrderH\x00\x12)\n\x06\x61\x64just\x18\n \x01(\x0b\x32\x17.referee.v1.AdjustOrderH\x00\x12\x17\n\rreplace_token\x18\x0b \x01(\tH\x00\x42\x07\n\x05order\"(\n\nEnterOrder\x12\r\n\x05names\x18\x01 \x03(\t\x12\x0b\n\x03\x63sv\x18\x02 \x01(\x0c\"\xc9\x02\n\x0bResultOrder\x12\x33\n\x06points\x18\x01 \x03(\x0b\x32#.referee.v1.ResultOrder.PointsEntry\x12\x31\n\x05racks\x18\x02 \x03(\x0b\x32\".referee.v1.ResultOrder.RacksEntry\x12\x10\n\x08unopened\x18\x03 \x03(\t\x12\x0e\n\x06record\x18\x04 \x01(\t\x12\x0f\n\x07winners\x18\x05 \x03(\t\x12\r\n\x05round\x18\x06 \x01(\r\x12\x0c\n\x04game\x18\x07 \x01(\r\x12\x12\n\ncorrection\x18\x08 \x01(\x08\x12\x11\n\tconfirmed\x18\t \x01(\x08\x1a-\n\x0bPointsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a,\n\nRacksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"<\n\x0c\x46orfeitOrder\x12\x0f\n\x07\x65ntrant\x18\x01 \x01(\t\x12\r\n\x05round\x18\x02 \x01(\r\x12\x0c\n\x04game\x18\x03 \x01(\r\".\n\x0b\x41\x64justOrder\x12\x0f\n\x07\x65ntrant\x18\x01 \x01(\t\x12\x0e\n\x06points\x18\x02 \x01(\x03\"\xad\x01\n\x18\x43hangeTournamentResponse\x12\x0f\n\x07\x65ntries\x18\x01 \x01(\r\x12\x0f\n\x07summary\x18\x02 \x01(\t\x12@\n\x06tokens\x18\x03 \x03(\x0b\x32\x30.referee.v1.ChangeTournamentResponse.TokensEntry\x1a-\n\x0bTokensEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"(\n\x0fTakeSeatRequest\x12\x15\n\rtournament_id\x18\x01 \x01(\t\"|\n\x10TakeSeatResponse\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\r\n\x05token\x18\x03 \x01(\t\x12\r\n\x05round\x18\x04 \x01(\r\x12\r\n\x05table\x18\x05 \x01(\r\x12\x0c\n\x04game\x18\x06 \x01(\r\x12\x0c\n\x04over\x18\x07 \x01(\x08\x32\xee\x02\n\x11TournamentService\x12]\n\x10\x43reateTournament\x12#.referee.v1.CreateTournamentRequest\x1a$.referee.v1.CreateTournamentResponse\x12T\n\rGetTournament\x12 .referee.v1.GetTournamentRequest\x1a!.referee.v1.GetTournamentResponse\x12]\n\x10\x43hangeTournament\x12#.referee.v1.ChangeTournamentRequest\x1a$.referee.v1.ChangeTournamentResponse\x12\x45\n\x08TakeSeat\x12\x1b.referee.v1.TakeSeatRequest\x1a\x1c.referee.v1.TakeSeatResponseB]\n\x10rummy.referee.v1B\x16TournamentServiceProtoP\x01Z\"rummy-referee/referee/v1;refereev1\xaa\x02\nReferee.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#referee/v1/tournament_service.proto\x12\nreferee.v1\x1a\x1freferee/v1/record_service.proto\x1a\x1creferee/v1/tournaments.proto\x1a\x19referee/v1/variants.proto\"\xd8\x02\n\x17\x43reateTournamentRequest\x12\x0f\n\x07variant\x18\x01 \x01(\t\x12,\n\x06\x66ormat\x18\x02 \x01(\x0b\x32\x1c.referee.v1.TournamentFormat\x12\x12\n\nrequest_id\x18\x03 \x01(\t\x12\x17\n\x0fvariant_version\x18\x04 \x01(\r\x12\x14\n\x0cvariant_text\x18\x05 \x01(\t\x12\x41\n\x07options\x18\x06 \x03(\x0b\x32\x30.referee.v1.CreateTournamentRequest.OptionsEntry\x12\x16\n\x0evariant_clocks\x18\x07 \x01(\x08\x12\"\n\x06\x63locks\x18\x08 \x01(\x0b\x32\x12.referee.v1.Clocks\x12\x0c\n\x04seed\x18\t \x01(\t\x1a.\n\x0cOptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"I\n\x18\x43reateTournamentResponse\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x16\n\x0e\x64irector_token\x18\x02 \x01(\t\"N\n\x14GetTournamentRequest\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\r\n\x05round\x18\x02 \x01(\r\x12\x10\n\x08with_log\x18\x03 \x01(\x08\"\xeb\x01\n\x15GetTournamentResponse\x12\x0f\n\x07variant\x18\x01 \x01(\t\x12,\n\x06\x66ormat\x18\x02 \x01(\x0b\x32\x1c.referee.v1.TournamentFormat\x12\x13\n\x0blowest_wins\x18\x03 \x01(\x08\x12\x0e\n\x06rounds\x18\x04 \x01(\r\x12*\n\x05round\x18\x05 \x01(\x0b\x32\x1b.referee.v1.TournamentRound\x12\'\n\tstandings\x18\x06 \x03(\x0b\x32\x14.referee.v1.Standing\x12\x0c\n\x04over\x18\x07 \x01(\x08\x12\x0b\n\x03log\x18\x08 \x01(\t\"\xd5\x02\n\x17\x43hangeTournamentRequest\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0b\n\x03why\x18\x03 \x01(\t\x12\'\n\x05\x65nter\x18\x04 \x01(\x0b\x32\x16.referee.v1.EnterOrderH\x00\x12\x12\n\x08withdraw\x18\x05 \x01(\tH\x00\x12\x0e\n\x04pair\x18\x06 \x01(\x08H\x00\x12\x10\n\x06unpair\x18\x07 \x01(\x08H\x00\x12)\n\x06result\x18\x08 \x01(\x0b\x32\x17.referee.v1.ResultOrderH\x00\x12+\n\x07\x66orfeit\x18\t \x01(\x0b\x32\x18.referee.v1.ForfeitOrderH\x00\x12)\n\x06\x61\x64just\x18\n \x01(\x0b\x32\x17.referee.v1.AdjustOrderH\x00\x12\x17\n\rreplace_token\x18\x0b \x01(\tH\x00\x42\x07\n\x05order\"(\n\nEnterOrder\x12\r\n\x05names\x18\x01 \x03(\t\x12\x0b\n\x03\x63sv\x18\x02 \x01(\x0c\"\xf5\x02\n\x0bResultOrder\x12\x33\n\x06points\x18\x01 \x03(\x0b\x32#.referee.v1.ResultOrder.PointsEntry\x12\x31\n\x05racks\x18\x02 \x03(\x0b\x32\".referee.v1.ResultOrder.RacksEntry\x12\x10\n\x08unopened\x18\x03 \x03(\t\x12\x0e\n\x06record\x18\x04 \x01(\t\x12\x0f\n\x07winners\x18\x05 \x03(\t\x12\r\n\x05round\x18\x06 \x01(\r\x12\x0c\n\x04game\x18\x07 \x01(\r\x12\x12\n\ncorrection\x18\x08 \x01(\x08\x12\x11\n\tconfirmed\x18\t \x01(\x08\x12*\n\x04\x64\x65\x61l\x18\n \x01(\x0b\x32\x1c.referee.v1.ScoreDealRequest\x1a-\n\x0bPointsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a,\n\nRacksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"<\n\x0c\x46orfeitOrder\x12\x0f\n\x07\x65ntrant\x18\x01 \x01(\t\x12\r\n\x05round\x18\x02 \x01(\r\x12\x0c\n\x04game\x18\x03 \x01(\r\".\n\x0b\x41\x64justOrder\x12\x0f\n\x07\x65ntrant\x18\x01 \x01(\t\x12\x0e\n\x06points\x18\x02 \x01(\x03\"\xad\x01\n\x18\x43hangeTournamentResponse\x12\x0f\n\x07\x65ntries\x18\x01 \x01(\r\x12\x0f\n\x07summary\x18\x02 \x01(\t\x12@\n\x06tokens\x18\x03 \x03(\x0b\x32\x30.referee.v1.ChangeTournamentResponse.TokensEntry\x1a-\n\x0bTokensEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"(\n\x0fTakeSeatRequest\x12\x15\n\rtournament_id\x18\x01 \x01(\t\"|\n\x10TakeSeatResponse\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\r\n\x05token\x18\x03 \x01(\t\x12\r\n\x05round\x18\x04 \x01(\r\x12\r\n\x05table\x18\x05 \x01(\r\x12\x0c\n\x04game\x18\x06 \x01(\r\x12\x0c\n\x04over\x18\x07 \x01(\x08\x32\xee\x02\n\x11TournamentService\x12]\n\x10\x43reateTournament\x12#.referee.v1.CreateTournamentRequest\x1a$.referee.v1.CreateTournamentResponse\x12T\n\rGetTournament\x12 .referee.v1.GetTournamentRequest\x1a!.referee.v1.GetTournamentResponse\x12]\n\x10\x43hangeTournament\x12#.referee.v1.ChangeTournamentRequest\x1a$.referee.v1.ChangeTournamentResponse\x12\x45\n\x08TakeSeat\x12\x1b.referee.v1.TakeSeatRequest\x1a\x1c.referee.v1.TakeSeatResponseB]\n\x10rummy.referee.v1B\x16TournamentServiceProtoP\x01Z\"rummy-referee/referee/v1;refereev1\xaa\x02\nReferee.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,38 +43,38 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RESULTORDER_RACKSENTRY']._serialized_options = b'8\001'
   _globals['_CHANGETOURNAMENTRESPONSE_TOKENSENTRY']._loaded_options = None
   _globals['_CHANGETOURNAMENTRESPONSE_TOKENSENTRY']._serialized_options = b'8\001'
-  _globals['_CREATETOURNAMENTREQUEST']._serialized_start=109
-  _globals['_CREATETOURNAMENTREQUEST']._serialized_end=453
-  _globals['_CREATETOURNAMENTREQUEST_OPTIONSENTRY']._serialized_start=407
-  _globals['_CREATETOURNAMENTREQUEST_OPTIONSENTRY']._serialized_end=453
-  _globals['_CREATETOURNAMENTRESPONSE']._serialized_start=455
-  _globals['_CREATETOURNAMENTRESPONSE']._serialized_end=528
-  _globals['_GETTOURNAMENTREQUEST']._serialized_start=530
-  _globals['_GETTOURNAMENTREQUEST']._serialized_end=608
-  _globals['_GETTOURNAMENTRESPONSE']._serialized_start=611
-  _globals['_GETTOURNAMENTRESPONSE']._serialized_end=846
-  _globals['_CHANGETOURNAMENTREQUEST']._serialized_start=849
-  _globals['_CHANGETOURNAMENTREQUEST']._serialized_end=1190
-  _globals['_ENTERORDER']._serialized_start=1192
-  _globals['_ENTERORDER']._serialized_end=1232
-  _globals['_RESULTORDER']._serialized_start=1235
-  _globals['_RESULTORDER']._serialized_end=1564
-  _globals['_RESULTORDER_POINTSENTRY']._serialized_start=1473
-  _globals['_RESULTORDER_POINTSENTRY']._serialized_end=1518
-  _globals['_RESULTORDER_RACKSENTRY']._serialized_start=1520
-  _globals['_RESULTORDER_RACKSENTRY']._serialized_end=1564
-  _globals['_FORFEITORDER']._serialized_start=1566
-  _globals['_FORFEITORDER']._serialized_end=1626
-  _globals['_ADJUSTORDER']._serialized_start=1628
-  _globals['_ADJUSTORDER']._serialized_end=1674
-  _globals['_CHANGETOURNAMENTRESPONSE']._serialized_start=1677
-  _globals['_CHANGETOURNAMENTRESPONSE']._serialized_end=1850
-  _globals['_CHANGETOURNAMENTRESPONSE_TOKENSENTRY']._serialized_start=1805
-  _globals['_CHANGETOURNAMENTRESPONSE_TOKENSENTRY']._serialized_end=1850
-  _globals['_TAKESEATREQUEST']._serialized_start=1852
-  _globals['_TAKESEATREQUEST']._serialized_end=1892
-  _globals['_TAKESEATRESPONSE']._serialized_start=1894
-  _globals['_TAKESEATRESPONSE']._serialized_end=2018
-  _globals['_TOURNAMENTSERVICE']._serialized_start=2021
-  _globals['_TOURNAMENTSERVICE']._serialized_end=2387
+  _globals['_CREATETOURNAMENTREQUEST']._serialized_start=142
+  _globals['_CREATETOURNAMENTREQUEST']._serialized_end=486
+  _globals['_CREATETOURNAMENTREQUEST_OPTIONSENTRY']._serialized_start=440
+  _globals['_CREATETOURNAMENTREQUEST_OPTIONSENTRY']._serialized_end=486
+  _globals['_CREATETOURNAMENTRESPONSE']._serialized_start=488
+  _globals['_CREATETOURNAMENTRESPONSE']._serialized_end=561
+  _globals['_GETTOURNAMENTREQUEST']._serialized_start=563
+  _globals['_GETTOURNAMENTREQUEST']._serialized_end=641
+  _globals['_GETTOURNAMENTRESPONSE']._serialized_start=644
+  _globals['_GETTOURNAMENTRESPONSE']._serialized_end=879
+  _globals['_CHANGETOURNAMENTREQUEST']._serialized_start=882
+  _globals['_CHANGETOURNAMENTREQUEST']._serialized_end=1223
+  _globals['_ENTERORDER']._serialized_start=1225
+  _globals['_ENTERORDER']._serialized_end=1265
+  _globals['_RESULTORDER']._serialized_start=1268
+  _globals['_RESULTORDER']._serialized_end=1641
+  _globals['_RESULTORDER_POINTSENTRY']._serialized_start=1550
+  _globals['_RESULTORDER_POINTSENTRY']._serialized_end=1595
+  _globals['_RESULTORDER_RACKSENTRY']._serialized_start=1597
+  _globals['_RESULTORDER_RACKSENTRY']._serialized_end=1641
+  _globals['_FORFEITORDER']._serialized_start=1643
+  _globals['_FORFEITORDER']._serialized_end=1703
+  _globals['_ADJUSTORDER']._serialized_start=1705
+  _globals['_ADJUSTORDER']._serialized_end=1751
+  _globals['_CHANGETOURNAMENTRESPONSE']._serialized_start=1754
+  _globals['_CHANGETOURNAMENTRESPONSE']._serialized_end=1927
+  _globals['_CHANGETOURNAMENTRESPONSE_TOKENSENTRY']._serialized_start=1882
+  _globals['_CHANGETOURNAMENTRESPONSE_TOKENSENTRY']._serialized_end=1927
+  _globals['_TAKESEATREQUEST']._serialized_start=1929
+  _globals['_TAKESEATREQUEST']._serialized_end=1969
+  _globals['_TAKESEATRESPONSE']._serialized_start=1971
+  _globals['_TAKESEATRESPONSE']._serialized_end=2095
+  _globals['_TOURNAMENTSERVICE']._serialized_start=2098
+  _globals['_TOURNAMENTSERVICE']._serialized_end=2464
 # @@protoc_insertion_point(module_scope)

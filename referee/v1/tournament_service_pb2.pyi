@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from referee.v1 import record_service_pb2 as _record_service_pb2
 from referee.v1 import tournaments_pb2 as _tournaments_pb2
 from referee.v1 import variants_pb2 as _variants_pb2
 import builtins as _builtins
@@ -367,6 +368,7 @@ class ResultOrder(_message.Message):
     GAME_FIELD_NUMBER: _builtins.int
     CORRECTION_FIELD_NUMBER: _builtins.int
     CONFIRMED_FIELD_NUMBER: _builtins.int
+    DEAL_FIELD_NUMBER: _builtins.int
     record: _builtins.str
     """The record of a whole match, in YAML or JSON."""
     round: _builtins.int
@@ -376,7 +378,7 @@ class ResultOrder(_message.Message):
     correction: _builtins.bool
     """Whether it replaces a result."""
     confirmed: _builtins.bool
-    """Whether to accept points that would be queried."""
+    """Whether to accept a result that would be queried."""
     @_builtins.property
     def points(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
         """By entrant."""
@@ -393,6 +395,10 @@ class ResultOrder(_message.Message):
     def winners(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The entrants who won, if not those whom the result shows."""
 
+    @_builtins.property
+    def deal(self) -> _record_service_pb2.ScoreDealRequest:
+        """In place of `racks` and `unopened`: the deal with all that ScoreDeal takes. The rules are the tournament's."""
+
     def __init__(
         self,
         *,
@@ -405,10 +411,11 @@ class ResultOrder(_message.Message):
         game: _builtins.int = ...,
         correction: _builtins.bool = ...,
         confirmed: _builtins.bool = ...,
+        deal: _record_service_pb2.ScoreDealRequest | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["confirmed", b"confirmed", "correction", b"correction", "game", b"game", "points", b"points", "racks", b"racks", "record", b"record", "round", b"round", "unopened", b"unopened", "winners", b"winners"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["confirmed", b"confirmed", "correction", b"correction", "deal", b"deal", "game", b"game", "points", b"points", "racks", b"racks", "record", b"record", "round", b"round", "unopened", b"unopened", "winners", b"winners"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -85,6 +85,7 @@ class View(_message.Message):
     FINAL_HASH_FIELD_NUMBER: _builtins.int
     SHAPES_FIELD_NUMBER: _builtins.int
     DIVERGENCE_FIELD_NUMBER: _builtins.int
+    POINTS_SO_FAR_FIELD_NUMBER: _builtins.int
     sequence: _builtins.int
     """How many moves, time-outs and rulings have been accepted."""
     over: _builtins.bool
@@ -195,6 +196,10 @@ class View(_message.Message):
     def divergence(self) -> Global___Divergence:
         """Present while the game waits for its director. `stalled` is then true and nobody is `to_act`."""
 
+    @_builtins.property
+    def points_so_far(self) -> _containers.RepeatedCompositeFieldContainer[_results_pb2.Score]:
+        """What each player has been charged or given in this deal, until it is over. A figure that rests on hidden cards is absent."""
+
     def __init__(
         self,
         *,
@@ -233,10 +238,11 @@ class View(_message.Message):
         final_hash: _builtins.str = ...,
         shapes: _abc.Iterable[Global___Shape] | None = ...,
         divergence: Global___Divergence | None = ...,
+        points_so_far: _abc.Iterable[_results_pb2.Score] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clocks", b"clocks", "divergence", b"divergence", "indicator", b"indicator", "shuffle", b"shuffle", "variant", b"variant"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonuses", b"bonuses", "calling", b"calling", "claims", b"claims", "clocks", b"clocks", "deal_number", b"deal_number", "deal_over", b"deal_over", "dealer", b"dealer", "divergence", b"divergence", "final_hash", b"final_hash", "hand", b"hand", "indicator", b"indicator", "last_event", b"last_event", "move_held", b"move_held", "over", b"over", "paused", b"paused", "players", b"players", "results", b"results", "rulings", b"rulings", "sequence", b"sequence", "shapes", b"shapes", "sheets", b"sheets", "shuffle", b"shuffle", "stage", b"stage", "stalled", b"stalled", "started", b"started", "table", b"table", "to_act", b"to_act", "turn", b"turn", "values", b"values", "variant", b"variant", "viewer", b"viewer", "wilds", b"wilds", "window", b"window", "winners", b"winners", "zones", b"zones"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bonuses", b"bonuses", "calling", b"calling", "claims", b"claims", "clocks", b"clocks", "deal_number", b"deal_number", "deal_over", b"deal_over", "dealer", b"dealer", "divergence", b"divergence", "final_hash", b"final_hash", "hand", b"hand", "indicator", b"indicator", "last_event", b"last_event", "move_held", b"move_held", "over", b"over", "paused", b"paused", "players", b"players", "points_so_far", b"points_so_far", "results", b"results", "rulings", b"rulings", "sequence", b"sequence", "shapes", b"shapes", "sheets", b"sheets", "shuffle", b"shuffle", "stage", b"stage", "stalled", b"stalled", "started", b"started", "table", b"table", "to_act", b"to_act", "turn", b"turn", "values", b"values", "variant", b"variant", "viewer", b"viewer", "wilds", b"wilds", "window", b"window", "winners", b"winners", "zones", b"zones"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

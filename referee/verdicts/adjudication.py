@@ -1,9 +1,12 @@
 """Judges every record of a text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from referee.documents.nodes import DocumentError, Node
+from referee.documents.nodes import DocumentError, Node, Source
+from referee.documents.parse import from_data
 from referee.errors import RecordError, RefereeError
+from referee.game.places import MissingKeyError
 from referee.records.reading import Resolver, read_record, record_id, records_in
 from referee.verdicts.judging import judge_record
 from referee.verdicts.verdict import Unreadable, Verdict
@@ -20,6 +23,23 @@ def judge_node(node: Node, resolver: Resolver) -> Verdict | Unreadable:
         return judge_record(read_record(node, resolver), record_id(node))[0]
     except RefereeError as error:
         return unreadable(record_id(node), error)
+    except Exception as error:
+        # Not even a fault of the referee's own may cost a director the verdicts on the rest of the file.
+        message = f"The referee has a bug, and cannot judge this record ({type(error).__name__}: {error})."
+        return Unreadable(record_id(node), RecordError(message, node.place))
+
+
+def judge_typed(record: Mapping[str, Any], resolver: Resolver) -> Verdict:
+    """For a record that was made from flags or fields, where a place in it would mean nothing to the reader."""
+    verdict = judge_node(from_data(dict(record), Source("position", [])), resolver)
+    if isinstance(verdict, Verdict):
+        return verdict
+    error = verdict.error
+    if isinstance(error, MissingKeyError):
+        raise MissingKeyError(error.message, None, error.key)
+    if isinstance(error, RecordError):
+        raise RecordError(error.message.replace("the record does not name", "was not given"))
+    raise error
 
 
 def unreadable(name: str | int | None, error: RefereeError) -> Unreadable:

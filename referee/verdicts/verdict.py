@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from referee.cards.pack import UNKNOWN, Cards
 from referee.engine.deals.dealing import discard_pile
+from referee.engine.directing.remedies import on_offer
 from referee.engine.queries import Query
 from referee.engine.results import DealResult, Irregularity, Refusal, ScoreLine
 from referee.engine.solver.alternatives import Alternative
@@ -65,6 +66,8 @@ class Verdict(Struct, frozen=True):
     needs: tuple[str, ...]
     """The players whose cards must be named before the points can be worked out."""
     queries: tuple[Query, ...] = ()
+    assumed: Mapping[str, int] = {}
+    """The number of `players`, if nobody gave it."""
 
     @property
     def legal(self) -> bool:
@@ -78,7 +81,8 @@ class Verdict(Struct, frozen=True):
     def to_json(self) -> dict[str, Any]:
         """The form that `referee adjudicate --json` prints."""
         view = self.position
-        unfinished = [] if view.deal_over else [{"number": view.deal_number, "over": False, "points": None}]
+        in_play = {"number": view.deal_number, "over": False, "points": None}
+        unfinished = [] if view.deal_over else [{**in_play, "points_so_far": dict(view.points_so_far)}]
         return {
             "id": self.id,
             "legal": self.legal,
@@ -88,6 +92,7 @@ class Verdict(Struct, frozen=True):
             "choice": _choice(self.choice) if self.choice else None,
             "needs": list(self.needs),
             "queries": [_query(each) for each in self.queries],
+            "assumed": dict(self.assumed),
             "rulings": [write_ruling(ruling) for ruling in view.rulings],
             "deals": [*map(_deal, view.results), *unfinished],
             "totals": dict(view.totals),
@@ -133,10 +138,7 @@ def verdict_of(
     hands = {names[seat]: variant.pack.sort(state.cards(variant.pile(HAND, seat))) for seat in dealt_in}
     choice = None
     if state.choice:
-        offered = {
-            r.name: r.text for r in variant.remedies[state.choice.refusal.rule] if r.name in state.choice.remedies
-        }
-        choice = OpenChoice(last_move, state.choice.refusal, names[state.choice.chooser], offered)
+        choice = OpenChoice(last_move, state.choice.refusal, names[state.choice.chooser], on_offer(variant, state))
     is_in_doubt = state.ending is not None and None in state.points
     return Verdict(
         record_id,

@@ -1,5 +1,8 @@
 """Disputes and scores from a real table."""
 
+from referee.service.messages.orders import read_order, write_order
+from referee.tournament.orders import Report
+from referee.verdicts.typed_positions import Setting, TypedPosition
 from tests.service.client import codes, failure
 
 KNOCK = {"hand": "3h 4h 5h 9c 9d 9s Jc Qc Kc 7d Kd", "drawn": "stock", "move": "knock Kd"}
@@ -50,3 +53,59 @@ def test_what_cannot_be_judged_is_a_bad_request(client):
     assert (code, '"3z"' in message) == ("INVALID_ARGUMENT", True)
     for hands in ([], [{"player": "Ann"}, {"player": "Ann", "cards": "2b"}]):
         assert failure(client.call, "ScoreDeal", setting={"variant": "rummikub"}, hands=hands)[0] == "INVALID_ARGUMENT"
+
+
+def test_a_query_is_given_with_the_verdict_and_a_field_settles_it(client):
+    drop = {"hand": "13", "move": "drop"}
+    setting = {"variant": "indian-points", "indicator": "7c"}
+    verdict = client.call("JudgeDispute", setting=setting, **drop).verdict
+    assert (verdict.legal, verdict.assumed_players) == (True, 2)
+    assert [(query.rule, query.key, query.player) for query in verdict.queries] == [
+        ("assumed-turns", "turns", "Player")
+    ]
+    verdict = client.call("JudgeDispute", setting={**setting, "turns": 0, "players": 4}, **drop).verdict
+    assert (list(verdict.queries), [each.points for each in verdict.position.points_so_far]) == ([], [20, 0, 0, 0])
+
+
+def test_a_finish_is_judged_and_a_variable_can_be_given(client):
+    hands = [{"player": "Ann", "cards": "3h 4h 5h 9c 9d 9s Jc Qc Kc 7d"}, {"player": "Bob", "cards": DEFENDER}]
+    knock = {"setting": {"variant": "gin"}, "hands": hands}
+    assert points(client.call("ScoreDeal", finisher="Ann", **knock).verdict) == {"Ann": 0, "Bob": 25}
+    assert client.call("ScoreDeal", finisher="Bob", **knock).verdict.refusal.rule == "knock-limit"
+    rack = {"player": "Bob", "cards": "10r 11r 12r", "unopened": True}
+    for variables, loss, queries in (({}, -100, 1), ({"could_open": "yes"}, -200, 0)):
+        hands = [{"player": "Ann"}, {**rack, "variables": variables}]
+        verdict = client.call("ScoreDeal", setting={"variant": "rummikub-tournament"}, hands=hands).verdict
+        assert (points(verdict)["Bob"], len(verdict.queries)) == (loss, queries)
+
+
+def test_all_that_is_known_of_an_opponent_can_be_given(client):
+    verdict = judge(client, total=90, others=[{"cards": DEFENDER, "total": 80, "variables": {"deals_won": "2"}}])
+    assert (list(verdict.position.winners), list(verdict.queries)) == (["Opponent"], [])
+    assert "not in both" in failure(judge, client, opponents=[DEFENDER], others=[{}])[2]
+
+
+def test_a_missing_upcard_is_named_with_its_field(client):
+    assert "Give it in setting.upcard" in failure(judge, client, "oklahoma-gin")[2]
+
+
+def test_an_event_takes_a_deal_with_all_that_a_score_does():
+    typed = TypedPosition(
+        hands={"A": "4d", "B": "5c", "C": ""},
+        melds={"A": "3c 4c 5c"},
+        laid_off={"B": "5c on 1"},
+        shown={"B": ""},
+        aside={"B": "3h"},
+        totals={"A": 0},
+        left={"C": 20},
+        settings=[Setting("", "passes", "1"), Setting("B", "buys", "2")],
+        unopened=["B"],
+        turns=0,
+        number=2,
+        indicator="7c",
+        upcard="4s",
+        finisher="A",
+        ending="out",
+        thrown="Kd",
+    )
+    assert read_order(write_order(Report(deal=typed))) == Report(deal=typed)

@@ -54,7 +54,7 @@ def test_a_position_reads_back_as_the_view_that_it_was_written_from(name):
         view = game.view("A")
         message = write_position(game.variant.pack, view)
         message.viewer = "A"
-        assert read_position(message) == replace(view, totals={})
+        assert read_position(message) == replace(view, totals={}, points_so_far={})
 
 
 def test_a_text_is_described_without_being_kept(client):

@@ -2,12 +2,14 @@ import json
 import random
 
 import pytest
+from msgspec.structs import replace
 
 import referee
 from referee.bots.simple import choose
 from referee.tournament.errors import QueryError, TournamentError
 from referee.tournament.habits import is_zero_sum, lowest_wins
 from referee.tournament.orders import Enter, Report
+from referee.verdicts.typed_positions import Setting, TypedPosition
 from tests.tournament.desk import Desk
 
 
@@ -26,26 +28,50 @@ def test_the_variant_says_how_its_points_run(name, lowest, zero_sum):
     assert (lowest_wins(variant), is_zero_sum(variant)) == (lowest, zero_sum)
 
 
+def by_racks(racks, **more):
+    return Report(deal=TypedPosition(hands=racks, **more))
+
+
 def test_racks_are_scored_by_the_variant_with_its_options():
-    entry = table_of_three(options={"joker_value": 50}).send(Report(racks={"b": "", "A": "JK 3 red", "C": "13k"}))
+    entry = table_of_three(options={"joker_value": 50}).send(by_racks({"b": "", "A": "JK 3 red", "C": "13k"}))
     assert (entry.points, entry.winners) == ({"A": -53, "B": 66, "C": -13}, ("B",))
 
 
 def test_with_no_empty_rack_the_deal_was_blocked():
-    entry = table_of_three().send(Report(racks={"A": "2r", "B": "7b", "C": "5k 5o"}))
+    entry = table_of_three().send(by_racks({"A": "2r", "B": "7b", "C": "5k 5o"}))
     assert (entry.points, entry.winners) == ({"A": 13, "B": -5, "C": -8}, ("A",))
 
 
 def test_a_block_is_queried_where_a_knock_would_look_the_same():
     desk, racks = table_of_three("knock-rummy"), {"A": "7d", "B": "2c 5d Kh", "C": "Qs"}
-    with pytest.raises(QueryError, match='If it ended by "knock"'):
-        desk.send(Report(racks=racks))
-    assert desk.send(Report(racks=racks, is_confirmed=True)).racks == racks
+    with pytest.raises(QueryError, match='Did it end by "knock"'):
+        desk.send(by_racks(racks))
+    assert desk.send(replace(by_racks(racks), is_confirmed=True)).racks == racks
 
 
 def test_a_player_who_never_opened_pays_for_it():
     desk = table_of_three(options={"unopened_penalty": 100})
-    assert desk.send(Report(racks={"A": "", "B": "7b", "C": "5k"}, unopened=("C",))).points["C"] == -100
+    assert desk.send(by_racks({"A": "", "B": "7b", "C": "5k"}, unopened=["C"])).points["C"] == -100
+
+
+def test_racks_take_all_that_a_score_does():
+    racks = {"A": "3c 4c 5c 9d 9h 9s Jh Qh Kh 4d", "B": "2c Ac 6s 7s 8s Td Tc 5h 2d Ks"}
+    desk = Desk("AB", "swiss rounds=1 games=3", variant="gin")
+    desk.seat("AB")
+    entry = desk.send(by_racks(racks, finisher="a"))
+    assert (entry.points, entry.winners) == ({"A": 33, "B": 0}, ("A",))
+    assert desk.send(by_racks(racks, finisher="A", shown={"b": "6s 7s 8s"})).points == {"A": 36, "B": 0}
+    with pytest.raises(TournamentError, match=r"does not end the deal\. Your deadwood"):
+        desk.send(by_racks(racks, finisher="B"))
+
+
+def test_a_rack_that_could_have_opened_is_queried_until_that_is_said():
+    desk, racks = table_of_three("rummikub-tournament"), {"A": "", "B": "7b", "C": "10r 11r 12r"}
+    with pytest.raises(QueryError, match="could_open for C"):
+        desk.send(by_racks(racks, unopened=["C"]))
+    said = [Setting("c", "could_open", "yes")]
+    assert desk.send(by_racks(racks, unopened=["C"], settings=said)).points["C"] == -200
+    assert desk.send(by_racks({**racks, "C": "1r 11r 12r"}, unopened=["C"])).points["C"] == -100
 
 
 def test_points_that_do_not_balance_are_queried():
@@ -68,10 +94,10 @@ def test_points_that_do_not_balance_are_queried():
         (Report({"D": 1, "E": -1}, round=2), "no round 2"),
         (Report({"D": 1, "E": -1}, winners=("A",)), "in this result"),
         (Report({"D": 1, "E": -1}, is_correction=True), "no such result"),
-        (Report(racks={"D": "", "E": ""}), "Only one player can go out"),
-        (Report(racks={"D": "", "E": "7r 7r 7r"}), "cannot be scored.*7"),
-        (Report(racks={"D": "", "E": "7z"}), "cannot be scored.*7z"),
-        (Report(racks={"D": "", "E": "12"}), "card that is not given"),
+        (by_racks({"D": "", "E": ""}), "Only one player can go out"),
+        (by_racks({"D": "", "E": "7r 7r 7r"}), "cannot be scored.*7"),
+        (by_racks({"D": "", "E": "7z"}), "cannot be scored.*7z"),
+        (by_racks({"D": "", "E": "12"}), "card that is not given"),
     ],
 )
 def test_a_result_that_cannot_stand_says_why(report, message):
@@ -110,7 +136,7 @@ def test_partners_sit_opposite_and_add_their_points():
     desk = Desk(["A&B", "C  &  D"], "swiss rounds=1 games=2", variant="rummikub", pairs=True)
     desk.seat(["A & B", "C & D"])
     assert [desk.now.round().tables[0].players(game, True) for game in (1, 2)] == [list("ACBD"), list("CADB")]
-    entry = desk.send(Report(racks={"A": "", "B": "9r", "C": "2r", "D": "3r"}))
+    entry = desk.send(by_racks({"A": "", "B": "9r", "C": "2r", "D": "3r"}))
     assert (entry.points, entry.winners) == ({"A & B": 5, "C & D": -5}, ("A & B",))
     with pytest.raises(TournamentError, match='"a" would be entered twice'):
         desk.send(Enter(("E & a",)))
@@ -119,5 +145,6 @@ def test_partners_sit_opposite_and_add_their_points():
 def test_a_side_that_the_variant_scores_together_counts_once():
     desk = Desk(["A & B", "C & D"], "swiss rounds=1", variant="canasta", pairs=True)
     desk.seat(["A & B", "C & D"])
-    entry = desk.send(Report(racks={"A": "4h", "B": "Kh", "C": "5h", "D": "5d"}))
+    racks = by_racks({"A": "4h", "B": "Kh", "C": "5h", "D": "5d"}, unopened=list("ABCD"))
+    entry = desk.send(racks)
     assert entry.points == {"A & B": -15, "C & D": -10}

@@ -139,7 +139,60 @@ refusals:
 
 # What the referee says when it doubts a position or a record.
 queries:
+  impossible: "No game reaches this position: {reason}"
+  cannot-be-held: '{player} cannot be holding {cards}, as the rule "{rule}" takes it from the hand at once.'
+  melds-too-early: Nothing is melded in this game until a deal ends, so {cards} cannot be on the table.
+  deal-was-over: The deal would have ended before this, by the rule "{rule}".
+  match-was-over: With these totals the match would be over already.
+  player-was-out: With that total {player} would be out of the match already.
+  no-such-ending: No rule of this game ends a deal as {ending}. Who ended it?
+  not-gone-out: "{player} is said to have gone out, but holds {cards}, which cannot all be played."
+  could-not-go-out: "{player} could not have gone out with the melds given. {reason}"
+  hand-size: >
+    The count of cards for {player} is {held}, and should be {wanted}. The answer depends on that hand,
+    so look for a card that was missed or added.
+  melds-not-given: No melds were given for {player}, and the score depends on them.
+  finish-unchecked: >
+    {player}'s finish was taken to keep the rule "{rule}", which depends on a card that was not given.
+  finish-needs-upcard: >
+    {player}'s finish was taken to keep the rule "{rule}". That depends on the deal's first upcard.
+  finish-needs-turns: >
+    {player}'s finish was taken to keep the rule "{rule}". That depends on how many turns had been played.
+  assumed-blocked: With no finisher and no empty hand, the deal was taken to be blocked. Did it end by {steps}?
+  assumed-discard: "{player} was taken to have thrown {cards}, the best discard. Another would change the score."
+  assumed-plain-discard: "{player}'s last discard was taken not to be wild. A wild one would change the score."
+  assumed-players: This was taken to be a game of {assumed} players. With {other}, {outcome}
+  assumed-turns: "{player} was taken to have had a turn already. On a first turn, {outcome}"
+  assumed-more-turns: "{player} was taken to have had just one turn. Later in the deal, {outcome}"
+  assumed-no-draw: "{player} was taken not to have drawn yet. After a draw, {outcome}"
+  assumed-stock: The stock was taken to hold cards. If it is empty, {outcome}
+  assumed-upcard: The deal's first upcard was taken to be {cards}, the bottom discard, and the answer depends on it.
+  assumed-deal: This was taken to be the first deal. In deal {other}, {outcome}
+  assumed-total: "{player}'s total was taken to be as a match starts. With {other}, {outcome}"
+  assumed-hand: "{player} was taken to hold one card. With {other}, {outcome}"
+  assumed-finisher: "{player} was taken to have ended the deal. If {other} did, {outcome}"
+  assumed-variable: "{variable} was not given, and was taken to be {assumed}. If it is {other}, {outcome}"
+  assumed-history: "{variable} was not given, and was taken to be {assumed}. If it is {other}, {outcome}"
+  too-much-assumed: Too much was left out for the referee to try every other reading.
+  played-differently: The deal in play was logged with {recorded}. It is shown as this referee plays it, with {judged}.
   ruled-differently: In deal {deal} the record has {recorded}, which stands. This referee now rules {judged}.
   record-changed: >
     The record has been changed since a referee wrote it, so it was judged afresh.
     In deal {deal} it has {recorded}, and this referee rules {judged}.
+
+# The parts of what the referee says that a penalty or a remedy has done.
+consequences:
+  move-taken-back: the move does not stand
+  move-stands: the move stands
+  table-put-back: the table is put back as it was
+  card-moves: 1 card goes from {source} to {target}
+  cards-move: "{count} cards go from {source} to {target}"
+  hand-exposed: "{player} plays on with the hand face up"
+  scores: "{player} scores {points}"
+  scores-in-secret: "{player} scores points that depend on hidden cards"
+  total-changes: "{player}'s total changes by {points}"
+  leaves-the-deal: "{player} leaves the deal"
+  forfeits: "{player} forfeits the match"
+  turn-ends: "{player}'s turn ends"
+  deal-ends: the deal ends
+  deal-is-void: the deal is void

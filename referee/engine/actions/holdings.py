@@ -35,12 +35,13 @@ def check_held(play: Play, rule: StepRule, cards: Sequence[Card]) -> None:
     if len(cards) == 1 and cards[0] in have:
         return
     if missing := without(cards, have):
-        if have.count(UNKNOWN) >= len(missing) and not without(missing, _unaccounted(play)):
+        if have.count(UNKNOWN) >= len(missing) and not without(missing, unaccounted(play)):
             raise NeedsCard(f"The record does not say whether {play.name(play.actor)} holds {' '.join(missing)}.")
         raise refuse(play, "card-not-held", missing)
 
 
-def _unaccounted(play: Play) -> Cards:
+def unaccounted(play: Play) -> Cards:
+    """The cards of the pack that are named nowhere."""
     state = play.state
     seen = [card for pile in state.piles for card in pile] + [card for meld in state.table for card in meld.cards]
     return without(pack_counts(play.scope()).elements(), [*seen, state.deal.indicator or UNKNOWN])

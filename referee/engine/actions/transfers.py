@@ -38,6 +38,8 @@ class Take(Action, frozen=True):
     amount: Amount
     source: PileExpression
     target: PileExpression
+    is_single: bool
+    is_to_hand: bool
 
     brings: ClassVar = True
     parts: ClassVar = frozenset({"count"})

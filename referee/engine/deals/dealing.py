@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard
 from referee.engine import windows
-from referee.engine.deals import positions
 from referee.engine.deals.matches import clear_table
 from referee.engine.deals.meanings import settle_meanings
 from referee.engine.deals.pack_size import pack_counts
@@ -15,6 +14,7 @@ from referee.engine.events import CardsMoved, DealStarted, ZoneName
 from referee.engine.judge import Outcome, within_budget
 from referee.engine.piles import witnesses, zone_name
 from referee.engine.play import Play
+from referee.engine.positions import resuming
 from referee.engine.rules import Moment
 from referee.engine.scope import PUBLIC
 from referee.engine.state import State, put
@@ -26,25 +26,35 @@ from referee.errors import VariantError, listing
 
 def start_deal(variant: Variant, state: State, setup: Setup) -> Outcome:
     with within_budget(variant):
-        play = clear_table(variant, state, setup.number, setup.dealer)
-        _check_seats(play, setup)
-        if setup.position and setup.position.turn is not None:
-            play.actor = setup.position.turn
-            play.change_turn(seat=play.actor)
-        _place_cards(play, setup)
-        try:
-            start_variables(play, setup)
-        except UnknownCard:
-            raise DealError(
-                "The first upcard must be named, as the rules of the deal depend on it.", "discard"
-            ) from None
-        _announce(play)
-        if setup.position:
-            positions.resume(play, setup.position)
-        else:
-            _start_fresh(play, setup)
-        advance(play)
-        windows.ask_players(play)
+        return begin_play(set_out(variant, state, setup))
+
+
+def set_out(variant: Variant, state: State, setup: Setup) -> Play:
+    """The cards as the setup has them. Anything that follows at once, such as the end of the deal, is still to come."""
+    play = clear_table(variant, state, setup.number, setup.dealer)
+    _check_seats(play, setup)
+    if setup.position and setup.position.turn is not None:
+        play.actor = setup.position.turn
+        play.change_turn(seat=play.actor)
+    _place_cards(play, setup)
+    try:
+        start_variables(play, setup)
+    except UnknownCard:
+        raise DealError(
+            "The first upcard must be named, as the rules of the deal depend on it.",
+            "upcard" if setup.position else "discard",
+        ) from None
+    _announce(play)
+    if setup.position:
+        resuming.resume(play, setup.position)
+    else:
+        _start_fresh(play, setup)
+    return play
+
+
+def begin_play(play: Play) -> Outcome:
+    advance(play)
+    windows.ask_players(play)
     return Outcome(play.state, tuple(play.events))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from referee.cards.pack import UNKNOWN, Card, Cards
-from referee.engine.moves import Group, Move
+from referee.engine.moves import Group, Move, Step
 from referee.errors import SetupError
 
 
@@ -30,6 +30,18 @@ class Position(Struct, frozen=True):
     """The discard that the player on turn has taken, or the unnamed card for a draw from the stock."""
     ended: str | None = None
     finisher: int | None = None
+    thrown: Card | None = None
+    """The card that the finisher put down in showing a hand."""
+    stage: str | None = None
+    left: frozenset[int] = frozenset()
+    """Those who have left the deal."""
+    points: Mapping[int, int] = {}
+    """What has been charged in the deal so far."""
+    reshuffles: int = 0
+    laid_off: tuple[tuple[int, Step], ...] = ()
+    """Who laid which cards of another player's melds."""
+    assumed: frozenset[str] = frozenset()
+    """The keys whose values nobody gave, so that a verdict which depends on one should say so."""
 
 
 class Setup(Struct, frozen=True):

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine import windows
+from referee.engine.consequences import consequences
 from referee.engine.directing.spoken import as_meant
 from referee.engine.enforcing import REFUSALS, refuse
 from referee.engine.events import Penalised
@@ -82,17 +83,31 @@ def _choose(variant: Variant, state: State, choice: Choice, seat: int, move: Mov
     return refuse(play, "choice-pending", player=play.name(choice.chooser), choices=options).word()
 
 
-def _apply(variant: Variant, state: State, choice: Choice, remedy: Remedy) -> Outcome | Refusal:
-    play = Play(variant, state, choice.offender, Effort())
-    play.deals_unnamed = True
-    play.events.append(
-        Penalised(Irregularity(play.name(choice.offender), choice.refusal, f"{remedy.name}: {remedy.text}"))
-    )
+def on_offer(variant: Variant, state: State) -> dict[str, str]:
+    """What each of the remedies that are waiting for a choice would do."""
+    assert state.choice
+    choice, state = state.choice, replace(state, choice=None)
+    offered = (remedy for remedy in variant.remedies[choice.refusal.rule] if remedy.name in choice.remedies)
+    return {remedy.name: _begin(variant, state, choice, remedy)[1] for remedy in offered}
+
+
+def _begin(variant: Variant, state: State, choice: Choice, remedy: Remedy) -> tuple[Play, str]:
+    """Runs a remedy's own effects, and says what they did."""
+    play = Play(variant, state, choice.offender, Effort(), deals_unnamed=True)
     with within_budget(variant):
         try:
             play.run(remedy.effects, _names(variant, choice.move, choice.refusal))
         except UnknownCard:
             raise NeedsCard(f'The remedy "{remedy.name}" depends on a card that the record does not name.') from None
+    # Remedies are for records, whose readers know every card.
+    play.change(scored_in_secret=frozenset())
+    return play, consequences(play, state, play.events, play.lets_stand)
+
+
+def _apply(variant: Variant, state: State, choice: Choice, remedy: Remedy) -> Outcome | Refusal:
+    play, done = _begin(variant, state, choice, remedy)
+    play.events.insert(0, Penalised(Irregularity(play.name(choice.offender), choice.refusal, f"{remedy.name}: {done}")))
+    with within_budget(variant):
         play.fire_entered()
         if play.is_closing:
             windows.lapse_all(play)

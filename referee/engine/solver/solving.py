@@ -15,12 +15,12 @@ from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.rearranging import Rearrange
 from referee.engine.actions.showing import Show
 from referee.engine.actions.transfers import Take
-from referee.engine.deals.positions import has_drawn
 from referee.engine.deals.setups import DealError
 from referee.engine.flow import StepRule
 from referee.engine.lookahead import available, has_way_out, moves_starting, plans_to_go_out
 from referee.engine.moves import Move
 from referee.engine.play import NeedsCard, Play
+from referee.engine.positions.resuming import has_drawn
 from referee.engine.results import LaidOff
 from referee.engine.scope import Effort
 from referee.engine.solver.best_play import BestPlay

@@ -19,7 +19,7 @@ _NEED_KINDS = ("fits", "meets", "deadwood", "can_make")
 
 
 def _question(tree: Syntax, context: Context, expected: Sort | None) -> Value:
-    context.glossary.glances += 1
+    context.glossary.reads.add(word(token_at(tree, 0)))
     named = parts(parts(tree)[0])
     steps = frozenset(step for part in named for step in context.glossary.steps(word(part), context.origin.place(part)))
     if word(token_at(tree, 0)) == "can(":
@@ -49,7 +49,8 @@ def applied(token: Token, arguments: list[Value], context: Context) -> Value:
         signatures: tuple[Signature, ...] = (_signature(use(token, context, *declared)),)
     elif name in FUNCTIONS:
         signatures = FUNCTIONS[name]
-        glossary.glances += signatures[0].takes == (PLAYER,)
+        if signatures[0].takes == (PLAYER,):
+            glossary.reads.add(name)
     else:
         known = [
             *FUNCTIONS,

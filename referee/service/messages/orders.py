@@ -5,10 +5,12 @@ from msgspec import to_builtins
 from referee.documents.text import decode
 from referee.hosting.errors import RequestError
 from referee.hosting.tournaments.changes import NewToken
+from referee.service.messages.disputes import read_finished_deal, write_finished_deal
 from referee.tournament.orders import Adjust, Enter, Forfeit, Order, Pair, Report, Unpair, Withdraw
 from referee.tournament.plan import Format, Stage
 from referee.v1 import tournament_service_pb2 as pb
 from referee.v1.tournaments_pb2 import TournamentFormat
+from referee.verdicts.typed_positions import TypedPosition
 
 
 def read_format(sent: TournamentFormat) -> Format:
@@ -34,9 +36,7 @@ def read_order(request: pb.ChangeTournamentRequest) -> Order | NewToken:
         case "unpair" if request.unpair:
             return Unpair()
         case "result":
-            sent = request.result
-            scores = (dict(sent.points), dict(sent.racks), tuple(sent.unopened), sent.record, tuple(sent.winners))
-            return Report(*scores, sent.round, sent.game, sent.correction, sent.confirmed)
+            return _read_result(request.result)
         case "forfeit":
             return Forfeit(request.forfeit.entrant, request.forfeit.round, request.forfeit.game)
         case "adjust":
@@ -44,6 +44,16 @@ def read_order(request: pb.ChangeTournamentRequest) -> Order | NewToken:
         case "replace_token":
             return NewToken(request.replace_token)
     raise RequestError("The request holds no order.")
+
+
+def _read_result(sent: pb.ResultOrder) -> Report:
+    deal = TypedPosition(hands=dict(sent.racks), unopened=tuple(sent.unopened))
+    if sent.HasField("deal"):
+        if sent.racks or sent.unopened:
+            raise RequestError('Give the racks in "racks" or in "deal", not in both.')
+        deal = read_finished_deal(sent.deal)
+    scores = dict(sent.points), deal, sent.record, tuple(sent.winners)
+    return Report(*scores, sent.round, sent.game, sent.correction, sent.confirmed)
 
 
 def write_order(order: Order) -> pb.ChangeTournamentRequest:
@@ -57,8 +67,18 @@ def write_order(order: Order) -> pb.ChangeTournamentRequest:
         case Unpair():
             return pb.ChangeTournamentRequest(unpair=True)
         case Report():
-            fields = {name.removeprefix("is_"): value for name, value in to_builtins(order).items()}
-            return pb.ChangeTournamentRequest(result=pb.ResultOrder(**fields))
+            result = pb.ResultOrder(
+                points=order.points,
+                deal=write_finished_deal(order.deal) if order.deal.hands else None,
+                unopened=() if order.deal.hands else order.deal.unopened,
+                record=order.record,
+                winners=order.winners,
+                round=order.round,
+                game=order.game,
+                correction=order.is_correction,
+                confirmed=order.is_confirmed,
+            )
+            return pb.ChangeTournamentRequest(result=result)
         case Forfeit(name, round_, game):
             return pb.ChangeTournamentRequest(forfeit=pb.ForfeitOrder(entrant=name, round=round_, game=game))
         case Adjust(name, points):

@@ -2,7 +2,10 @@
 
 from typing import TypeVar
 
+from msgspec.structs import asdict
+
 from referee.cards.pack import Pack
+from referee.engine.queries import Query
 from referee.engine.solver.alternatives import Alternative
 from referee.game.live import MoveResult
 from referee.hosting.shelf import Edition
@@ -48,7 +51,13 @@ def write_verdict(verdict: Verdict | Unreadable) -> pb.Verdict:
         alternative=_alternative(pack, verdict.alternative) if verdict.alternative else None,
         choice=_choice(pack, verdict.choice) if verdict.choice else None,
         needs=verdict.needs,
+        queries=[_query(pack, each) for each in verdict.queries],
+        assumed_players=verdict.assumed.get("players", 0),
     )
+
+
+def _query(pack: Pack, query: Query) -> pb.Query:
+    return pb.Query(**{**asdict(query), "cards": write_cards(pack, query.cards)})
 
 
 def _alternative(pack: Pack, found: Alternative) -> pb.Alternative:

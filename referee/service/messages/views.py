@@ -64,6 +64,7 @@ def write_position(pack: Pack, view: View) -> views_pb2.View:
         sheets=[results_pb2.Sheet(name=name, scores=write_scores(figures)) for name, figures in sheets],
         results=[write_deal(pack, result) for result in view.results],
         deal_over=view.deal_over,
+        points_so_far=write_scores(view.points_so_far),
         winners=view.winners,
         bonuses=write_lines(view.bonuses),
         rulings=map(write_ruling, view.rulings),

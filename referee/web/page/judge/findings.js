@@ -27,11 +27,15 @@ export function verdictOn(verdict, pack, hasMove) {
     verdict.refusal && refusal(verdict.refusal, pack),
   ].filter(Boolean);
   const scores = view.results.map((result) => dealResult(result, pack));
+  const doubts = verdict.queries.map(({ message }) => el("p", message));
   return [
+    doubts.length > 0 && banner("odd", "Check before you rule", doubts),
     faults,
     !faults.length && hasMove && banner("good", "Legal", el("p", `The move stands under ${view.variant.title}.`)),
     verdict.alternative && panel("", alternative(verdict.alternative, pack)),
     verdict.needs.length > 0 && panel("", `To work out the points, give the cards of ${listing(verdict.needs)}.`),
+    view.pointsSoFar.some(({ points }) => Number(points) !== 0) &&
+      panel("Points so far", view.pointsSoFar.map(({ player, points }) => `${player} ${points ?? "?"}`).join(", ")),
     scores.length > 0 && panel("", scores, view.over && [el("h3", outcome(view)), scoreSheet(view)]),
     board(view, pack),
   ];

@@ -3,13 +3,17 @@
 from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN
+from referee.engine import windows
 from referee.engine.actions.melding import read_group
 from referee.engine.actions.transfers import Take, card_names
 from referee.engine.deals.setups import DealError, Position
 from referee.engine.enforcing import Refused, duties_of
 from referee.engine.moves import Group
 from referee.engine.play import Play
+from referee.engine.positions.rehearsals import claims_on_the_discard, end_of_the_turn_before, opening_stage
+from referee.engine.results import ScoreLine
 from referee.engine.rules import Moment
+from referee.engine.state import put
 from referee.engine.steps import follow
 from referee.engine.turns import announce_turn
 from referee.engine.variant import OUT
@@ -31,9 +35,13 @@ def resume(play: Play, position: Position) -> None:
     opened = frozenset(seat for seat in range(len(state.turns)) if side(seat) in sides)
     turns = tuple(position.turns.get(seat, int(seat in state.in_match)) for seat in range(len(state.turns)))
     play.change(opened=opened, turns=turns, turn=replace(state.turn, opened_before=opened))
+    _resume_the_count(play, position)
     if position.table:
         play.set_table(_table_meld(play, owner, group) for owner, group in position.table)
+        play.change(table=_with_lay_offs(play, position))
         play.change_turn(table_before=play.state.table)
+    elif position.laid_off:
+        raise DealError('"laid_off" is about the cards of melds, so it needs "table".', "laid_off")
     if position.ended and finisher is not None:
         play.ending = position.ended, finisher
         return
@@ -41,10 +49,67 @@ def resume(play: Play, position: Position) -> None:
         if not state.cards(play.variant.pile(DISCARD, position.discarded_by)):
             raise DealError("There is no discard for anyone to have made.", "discarded_by")
         play.change(discarders=(*state.discarders[:-1], position.discarded_by)[: len(state.discarders)])
+        for claim in () if play.variant.is_first_edition else claims_on_the_discard(play, position.discarded_by):
+            windows.open_window(play, claim)
+    play.change_turn(stage=_stage(play, position))
     play.fire(Moment.START_OF_POSITION)
+    if position.stage:
+        play.change_turn(stage=position.stage)
     announce_turn(play)
     if position.drawn:
         has_drawn(play, position.drawn)
+
+
+def _resume_the_count(play: Play, position: Position) -> None:
+    """Who has left the deal, and what has been charged and counted in it."""
+    state = play.state
+    if not set(state.in_match) - position.left:
+        raise DealError("Somebody must still be in the deal.", "left")
+    if not position.ended and play.actor in position.left:
+        raise DealError(f"{play.name(play.actor)} has left the deal, and so cannot be on turn.", "turn")
+    if position.finisher in position.left:
+        raise DealError("The finisher cannot have left the deal.", "finisher")
+    lines = (
+        ScoreLine("earlier in the deal", play.name(seat), points, "")
+        for seat, points in position.points.items()
+        if points
+    )
+    play.change(
+        retired=position.left,
+        points=tuple(position.points.get(seat, 0) for seat in range(len(state.turns))),
+        lines=tuple(lines),
+        reshuffles=position.reshuffles,
+    )
+
+
+def _stage(play: Play, position: Position) -> str:
+    """Where the rules put a turn that begins in this position: at a first turn, say, or as the stock runs out."""
+    state, first = play.state, play.variant.first_stage
+    if play.variant.is_first_edition:
+        return first
+    if not any(state.turns):
+        return opening_stage(play) if play.actor == state.deal.starter and not position.drawn else first
+    handovers = (each.after.handover for each in end_of_the_turn_before(play, position))
+    return next((each.stage for each in handovers if each and each.stage and each.seat == play.actor), first)
+
+
+def _with_lay_offs(play: Play, position: Position) -> tuple[Meld, ...]:
+    table = play.state.table
+    for seat, step in position.laid_off:
+        for card, _ in step.cards:
+            places = [
+                (index, at)
+                for index, meld in enumerate(table)
+                for at, placed in enumerate(meld.placed)
+                if step.on in (None, index + 1) and placed.card == card and placed.scorer == meld.owner != seat
+            ]
+            if not places or len({index for index, _ in places}) > 1:
+                why = 'it is in several melds; say which with "on"' if places else "no other player's meld there has it"
+                raise DealError(f"{play.name(seat)} is said to have laid off {card}, but {why}.", "laid_off")
+            index, at = places[0]
+            placed = table[index].placed
+            table = put(table, index, table[index]._replace(placed=put(placed, at, placed[at]._replace(scorer=seat))))
+    return table
 
 
 def _table_meld(play: Play, owner: int | None, group: Group) -> Meld:
@@ -64,10 +129,12 @@ def _table_meld(play: Play, owner: int | None, group: Group) -> Meld:
 def _finisher(play: Play, position: Position) -> int:
     state = play.state
     if position.finisher is not None:
+        if position.finisher not in state.in_match:
+            raise DealError(f"{play.name(position.finisher)} has no hand.", "finisher")
         return position.finisher
     if position.ended != OUT:
         return state.neighbour(play.actor, state.in_deal, -1)
-    empty = [seat for seat in state.in_match if not state.cards(play.variant.pile(HAND, seat))]
+    empty = [seat for seat in state.in_deal if not state.cards(play.variant.pile(HAND, seat))]
     if position.turn in empty:
         return play.actor
     if len(empty) != 1:

@@ -4,8 +4,17 @@ import pytest
 
 import referee
 from referee.cli.main import main
-from referee.verdicts.disputes import dispute_record
+from referee.verdicts import typed_positions
 from tests.tables import CATALOGUE, position, refusal
+
+
+def dispute_record(variant, hand, move, table="", opened=False, **seen):
+    melds = typed_positions.with_other_melds({}, typed_positions.dispute_seats(variant, 0, None)[1], table)
+    typed = typed_positions.TypedPosition(
+        hands={"Player": hand}, melds=melds, opened=["Player"] if opened else [], **seen
+    )
+    return typed_positions.dispute_record(variant, typed, move)
+
 
 ALTERNATIVES = [
     (
@@ -81,16 +90,36 @@ def test_a_live_game_refuses_what_a_record_remedies():
 
 
 @pytest.mark.parametrize(
-    ("remedy", "outcome"),
+    ("remedy", "words", "outcome"),
     [
-        ("score -10", lambda v: v.position.turn == "A" and v.hands["A"] == ("2c", "9d")),
-        ("score -10, then let the move stand", lambda v: v.position.turn == "B" and v.discard == ("9d",)),
-        ("move 2 cards from stock to hand", lambda v: v.hands["A"] == ("2c", "9d", "?", "?")),
-        ("redeal", lambda v: v.position.results[0].ending == "void" and not v.position.over),
-        ("forfeit the match", lambda v: v.position.winners == ("B",)),
+        (
+            "score -10",
+            "The move does not stand and A scores -10.",
+            lambda v: v.position.turn == "A" and v.hands["A"] == ("2c", "9d"),
+        ),
+        (
+            "score -10, then let the move stand",
+            "The move stands and A scores -10.",
+            lambda v: v.position.turn == "B" and v.discard == ("9d",),
+        ),
+        (
+            "move 2 cards from stock to hand",
+            "The move does not stand and 2 cards go from the stock to A's hand.",
+            lambda v: v.hands["A"] == ("2c", "9d", "?", "?"),
+        ),
+        (
+            "redeal",
+            "The move does not stand and the deal is void.",
+            lambda v: v.position.results[0].ending == "void" and not v.position.over,
+        ),
+        (
+            "forfeit the match",
+            "The move does not stand, A forfeits the match and the deal is void.",
+            lambda v: v.position.winners == ("B",),
+        ),
     ],
 )
-def test_each_kind_of_remedy(remedy, outcome):
+def test_each_kind_of_remedy(remedy, words, outcome):
     variant = CATALOGUE.load_text(f"extends: rummy\nremedies:\n  fix:\n    for: no-throwing-back\n    do: {remedy}")
     rules = [{"file": name, "text": text} for name, text in variant.sources]
     verdict = referee.adjudicate(
@@ -98,7 +127,7 @@ def test_each_kind_of_remedy(remedy, outcome):
     )
     assert verdict.legal
     assert [(each.breach.rule, each.remedy) for _, each in verdict.irregularities] == [
-        ("no-throwing-back", f"fix: {remedy}")
+        ("no-throwing-back", f"fix: {words}")
     ]
     assert outcome(verdict)
 

@@ -1,0 +1,234 @@
+"""What a director types gets the right answer, or a doubt said aloud."""
+
+import json
+import shlex
+
+import pytest
+
+import referee
+from referee.cli.main import main
+from referee.engine import judge
+from referee.engine.queries import QUERIES
+from tests.tables import CATALOGUE, play, position
+
+KNOCKER, DEFENDER = "3c 4c 5c 9d 9h 9s Jh Qh Kh 4d", "2c Ac 6s 7s 8s Td Tc 5h 2d Ks"
+KNOCK = f"'A: {KNOCKER}' 'B: {DEFENDER}' --finisher A"
+GIN = f"'A: 3c 4c 5c 9d 9h 9s Th Jh Qh Kh' 'B: {DEFENDER}' --finisher A"
+RAGS = "2h 5h 9h Kh 3c 6c Tc 4d 8d Qd 2s 7s Js"
+DECLARED = "2h 3h 4h 5c 6c 7d 9s 9d 9h Js Qs Ks As"
+OKEY = "'A: 1r 2r 3r 4b 5b 6b 7k 8k 9k 9o 10o 11o 12o 13o' B:14 --finisher A --indicator 1k"
+ONE_CANASTA = "canasta 'discard 8c' --hand 8c --drawn stock --melds 'Kc Kc Kd Kd Kh Kh Ks'"
+RACK = "rummikub-tournament A: 'B: 10r 11r 12r' --unopened B"
+OPENING = "--hand '7h 7d 7c 3s 4s 5s 6s 2c' --drawn stock"
+
+
+def verdict_on(capsys, line):
+    status = main([*shlex.split(line), "--json"])
+    verdict = json.loads(capsys.readouterr().out)
+    assert status == (not verdict["legal"])
+    return verdict
+
+
+def outcome(verdict):
+    """The rule that refuses the move, or else each player's points."""
+    deal = verdict["deals"][-1]
+    return (
+        verdict["refusal"]["rule"] if verdict["refusal"] else list((deal["points"] or deal["points_so_far"]).values())
+    )
+
+
+TYPED = [
+    (f"score gin {KNOCK}", [33, 0], ""),
+    (f"score gin {GIN}", [65, 0], ""),
+    (f"score gin {GIN.replace('Kh', 'Kh 9c')}", [71, 0], ""),
+    (f"score gin A: 'B: {DEFENDER}'", [65, 0], ""),
+    (f"score gin {KNOCK.replace('er A', 'er B')}", "knock-limit", ""),
+    (f"score gin 'A: 4d Jh Qh Kh' 'B: {DEFENDER}' --finisher A --melds 'A: 3c 4c 5c | 9d 9h 9s'", "knock-limit", ""),
+    (f"score gin 'A: 4d' 'B: {DEFENDER}' --finisher A --melds 'A: 3c 4c 5c | 9d 9h 9s | Jh Qh Kh'", [33, 0], ""),
+    (f"score gin {KNOCK} --shown 'B: 6s 7s 8s'", [36, 0], ""),
+    (f"score gin {KNOCK.replace('4d', '4d Kd')}", [33, 0], "assumed-discard"),
+    (f"score gin {KNOCK.replace('4d', '4d Kd')} --thrown 4d", [27, 0], ""),
+    (f"score gin {KNOCK.replace(' 4d', '')}", [65, 0], "hand-size"),
+    (f"score gin {KNOCK.replace(' Ks', '')}", [23, 0], "hand-size"),
+    (f"score gin 'A: {KNOCKER}' 'B: {DEFENDER}'", [0, 0], "assumed-blocked"),
+    (f"score gin 'A: {KNOCKER}' 'B: {DEFENDER}' --ending blocked", [0, 0], "no-such-ending"),
+    (f"score gin {KNOCK} --total A:60", [33, 0], ""),
+    (f"score gin {KNOCK} --total A:80", [33, 0], "assumed-history"),
+    (f"score gin {KNOCK} --total A:80 --set 'A: deals_won=2'", [33, 0], ""),
+    (f"score gin {KNOCK} --total B:120 --set deals_won=1", [33, 0], "match-was-over"),
+    (f"score oklahoma-gin {KNOCK}", [33, 0], "finish-needs-upcard"),
+    (f"score oklahoma-gin {GIN}", [65, 0], ""),
+    (f"score oklahoma-gin {KNOCK} --upcard 3d", "knock-limit", ""),
+    (f"score patient-gin {KNOCK}", [33, 0], "finish-needs-turns"),
+    (f"score patient-gin {KNOCK} --turns 2", "three-turns-first", ""),
+    (f"score indian-points 'A: {RAGS}' B:13 --finisher A --indicator 7c", [80, 0], ""),
+    (f"score indian-points 'A: {RAGS}' B:13 C:13 --finisher A --indicator 7c", [80, 0, 0], ""),
+    (f"score indian-points 'A: {DECLARED}' 'B: {RAGS}' C: --left C:20 --finisher A --indicator 7c", [0, 79, 20], ""),
+    (f"score indian-points 'A: {DECLARED}' 'B: {RAGS}' --finisher A --indicator 7c --turns 0", [0, 39], ""),
+    (f"score indian-points 'A: {RAGS}' B: --left B:40 --indicator 7c", [0, 40], ""),
+    (f"score okey {OKEY}", [0, -2], "assumed-plain-discard"),
+    (f"score okey {OKEY} --thrown 2k", [0, -4], ""),
+    (f"score {RACK}", [100, -100], "assumed-variable"),
+    (f"score {RACK} --set 'B: could_open=yes'", [200, -200], ""),
+    (f"score {RACK.replace('10r', '1k')}", [100, -100], ""),
+    ("score rummy 'A: 3h 4h 5h 9c' 'B: Kd' --finisher A", [10, 0], ""),
+    ("score rummy 'A: 3h 4h 9c' 'B: Kd' --finisher A", [10, 0], "not-gone-out"),
+    ("score rummy A: 'B: 2c 3c 4d 5d 6h 7h 8s 9s Tc Jc Qd'", [74, 0], "hand-size"),
+    ("score romme 'A: Th Jh Qh Kh 2c' 'B: 5d' --finisher A", [0, 5], ""),
+    ("score romme 'A: Th Jh Qh Kh 2c' 'B: 5d' --finisher A --unopened A", [0, 10], ""),
+    ("score tonk 'A: 3h 4h 9c' 'B: Kd' --finisher A", [-2, 2], ""),
+    ("score tonk 'A: 3h' 'B: Kd' --ending dropped", [2, -2], "assumed-finisher"),
+    ("score carousel 'A: 9c' 'B: Kd' --finisher A", "knock-limit", ""),
+    ("score rummy-500 A: 'B: Kd'", [0, -10], "melds-not-given"),
+    ("score rummy-500 A: 'B: Kd' --melds 'A: 3h 4h 5h 6h' --laid-off 'B: 6h on 1'", [12, -4], ""),
+    ("score canasta A: 'B: 4c' --melds 'A: Kc Kc Kd Kd Kh Kh Ks'", [670, -5], "could-not-go-out"),
+    ("score kalookie A: 'B: 4c' 'C: 5c' --total B:151", [0, 4, 5], "player-was-out"),
+    ("score three-thirteen 'A: 2c 3c 4c' 'B: 4d 9h Ks' --finisher A --deal 1", [0, 23], ""),
+    ("score vatikan A: --players 3 --option score_cards=yes", [2, 0, 0], "assumed-hand"),
+    (f"dispute gin 'discard Kd; knock' --hand '{KNOCKER} Kd' --drawn stock --opponent '{DEFENDER}'", [33, 0], ""),
+    (f"dispute gin 'knock Kd' --hand '{KNOCKER} Kd'", "not-now", "assumed-no-draw"),
+    (f"dispute gin 'discard 4d' --hand '{KNOCKER}'", "not-now", ""),
+    ("dispute gin 'discard Kd' --hand Kd --drawn Kd", "no-throwing-back", ""),
+    (f"dispute gin pass --hand '{KNOCKER}'", "not-now", "assumed-turns"),
+    (f"dispute gin pass --hand '{KNOCKER}' --turns 0", [0, 0], ""),
+    (f"dispute gin 'draw stock' --hand '{KNOCKER}' --stock 'Kd ...' --turns 0", "not-now", ""),
+    (f"dispute gin 'draw stock' --hand '{KNOCKER}' --stock 'Kd ...' --turns 0 --stage both-passed", [0, 0], ""),
+    (f"dispute gin 'draw discard' --hand '{KNOCKER}' --stock 2 --discard Kd", [0, 0], "deal-was-over"),
+    (f"dispute gin-tournament 'discard 4d' --hand '{KNOCKER} Kd' --stock 2 --drawn Kd", "fiftieth-card", ""),
+    (f"dispute gin 'discard 4d' --hand '{KNOCKER} Kd' --stock 2 --drawn stock", [0, 0], ""),
+    ("dispute gin 'discard 4d' --hand 4d --drawn stock --melds '3c 4c 5c'", [0, 0], "melds-too-early"),
+    (f"dispute patient-gin 'knock Kd' --hand '{KNOCKER} Kd' --drawn stock", "three-turns-first", "assumed-more-turns"),
+    (
+        f"dispute oklahoma-gin 'knock Kd' --hand '{KNOCKER} Kd' --drawn stock --discard 2s",
+        "knock-limit",
+        "assumed-upcard",
+    ),
+    (f"dispute {ONE_CANASTA} --opponent '9c 9d'", "canasta-to-go-out", ""),
+    (f"dispute {ONE_CANASTA}", [None] * 4, "assumed-players"),
+    (f"dispute {ONE_CANASTA} --players 4", [None] * 4, ""),
+    ("dispute canasta 'discard 8c' --hand '8c 3d' --drawn stock", [0] * 4, "cannot-be-held"),
+    ("dispute canasta 'discard 8c' --hand '8c 9d' --drawn stock --aside 3c", [0] * 4, "only-red-threes-aside"),
+    (
+        "dispute canasta 'discard 8c' --hand '8c 9d' --drawn stock --melds 'Kc Kd Kh | Kc Kd Ks'",
+        [0] * 4,
+        "one-meld-a-rank",
+    ),
+    ("dispute canasta 'meld Ac Ad Ah' --hand 'Ac Ad Ah 5c 6c' --drawn stock", [0] * 4, "assumed-total"),
+    ("dispute canasta pass --hand '8c 9d'", "no-idle-turn", "assumed-stock"),
+    ("dispute rummy 'discard 8c' --hand '8c 9d' --drawn stock --opponent ''", [0, 0], "deal-was-over"),
+    ("dispute indian-points drop --hand 13 --indicator 7c", [40, 0], "assumed-turns"),
+    ("dispute indian-points drop --hand 13 --indicator 7c --turns 0 --players 4", [20, 0, 0, 0], ""),
+    ("dispute okey show --hand '13o 1b' --indicator 13o", "show-at-the-start", "assumed-turns"),
+    ("dispute okey show --hand '13o 1b' --indicator 13o --turns 0", [0, -1], ""),
+    (f"dispute contract-rummy 'meld 7h 7d 7c | 3s 4s 5s 6s' {OPENING}", "opening", "assumed-deal"),
+    (f"dispute contract-rummy 'meld 7h 7d 7c | 3s 4s 5s 6s' {OPENING} --deal 2", [0, 0, 0], ""),
+    ("dispute shanghai buy --hand '7h 7d' --discard 7c", [0, 0, 0], "assumed-variable"),
+    (
+        "dispute call-the-discard 'call 5s' --hand '5s 6d' --discard 9h --table '9c 9d 9s' --stock '2c 3c ...'",
+        [0] * 3,
+        "",
+    ),
+]
+
+
+@pytest.mark.parametrize(("line", "answer", "queried"), TYPED)
+def test_a_typed_position(capsys, line, answer, queried):
+    verdict = verdict_on(capsys, line)
+    assert (outcome(verdict), " ".join(query["rule"] for query in verdict["queries"])) == (answer, queried)
+
+
+def test_those_positions_draw_nearly_every_query():
+    of_records = {"ruled-differently", "played-differently", "record-changed"}
+    drawn = {queried for _, _, queried in TYPED}
+    assert QUERIES.keys() - drawn - of_records == {"impossible", "finish-unchecked", "too-much-assumed"}
+
+
+def judged(text, **record):
+    rules = [{"file": name, "text": source} for name, source in CATALOGUE.load_text(text).sources]
+    return referee.adjudicate({"rules": rules, **record})
+
+
+def test_a_finish_that_a_rule_cannot_be_checked_for_is_scored_and_queried():
+    text = "extends: gin\nrules:\n  shy: {when: knock, require: top(discard) is not spades, else: Not now.}"
+    verdict = judged(text, hands={"A": KNOCKER, "B": DEFENDER}, discard="2s ?", ended="out", finisher="A")
+    assert (verdict.position.totals["A"], [query.rule for query in verdict.queries]) == (33, ["finish-unchecked"])
+
+
+def test_the_readings_that_are_tried_are_bounded():
+    names = [f"v{number}" for number in range(60)]
+    variables = "".join(f"  {name}: number per player, reset each deal\n" for name in names)
+    lines = "".join(f"  {name}: if {name} < 0 then add 1 to {name}\n" for name in names)
+    verdict = judged(
+        f"extends: rummy\nvariables:\n{variables}scoring:\n{lines}", hands={"A": "", "B": "5c"}, ended="out"
+    )
+    assert [query.rule for query in verdict.queries] == ["too-much-assumed"]
+
+
+def test_a_query_comes_first_and_names_its_flag(capsys):
+    main(shlex.split(f"score {RACK}"))
+    assert capsys.readouterr().out.split("\n")[:3] == [
+        "LEGAL under Tournament Rummikub, WITH A QUERY",
+        "  QUERY: could_open for B was not given, and was taken to be no. If it is yes, the points are A 200, B -200.",
+        '    To settle it, give --set "B: could_open=..."',
+    ]
+
+
+def test_a_missing_upcard_is_named_with_its_flag(capsys):
+    assert main(shlex.split(f"dispute oklahoma-gin 'knock Kd' --hand '{KNOCKER} Kd' --drawn stock")) == 2
+    assert 'first upcard, so it needs an "upcard". Give it with --upcard CARD.' in capsys.readouterr().err
+
+
+def test_the_reason_comes_from_the_kind_of_meld_that_came_nearest(capsys):
+    line = (
+        "dispute canasta 'meld Ks Kh 2d JK' --hand 'Ks Kh 2d JK 5c' --drawn stock --option naturals_outnumber_wilds=yes"
+    )
+    assert verdict_on(capsys, line)["refusal"]["message"].endswith("it has threes or too many wild cards.")
+
+
+@pytest.mark.parametrize(
+    ("line", "winners"),
+    [
+        ("score rummy A: B:3", ["A"]),
+        ("score rummikub A: B:3 C:2 --deal 3 --set 'A: deals_won=2'", ["A"]),
+        (f"score indian-points 'A: {DECLARED}' B:13 C:13 --finisher A --indicator 7c", ["A"]),
+        ("score gin A: B:10 --total A:90", ["A"]),
+        (f"score gin 'A: {KNOCKER}' B:10 --finisher A --total A:90", []),
+        ("score gin A: B:10", []),
+        ("score romme A: B:3 --deal 2 --total A:20", []),
+        ("score tonk 'A: 5c 6d' B:3 --finisher A", []),
+    ],
+)
+def test_the_winner_is_named_where_an_unnamed_hand_could_not_matter(capsys, line, winners):
+    assert verdict_on(capsys, line)["winners"] == winners
+
+
+def test_points_that_depend_on_an_unnamed_hand_are_unknown_and_the_rest_is_known():
+    table = {"A": "Kc Kc Kd Kd Kh Kh Ks | Qc Qc Qd Qd Qh Qh Qs"}
+    verdict = referee.adjudicate({"variant": "canasta", "hands": {"A": "", "B": 11}, "table": table, "ended": "out"})
+    assert verdict.position.results[0].points == {"A": 1240, "B": None}
+
+
+def test_a_fault_of_the_referees_own_loses_no_other_record(capsys, tmp_path, monkeypatch):
+    record = {"variant": "rummy", "hands": {"A": "2c 5d", "B": 3}, "turn": "A", "drawn": "stock"}
+    (tmp_path / "two.json").write_text(json.dumps([{**record, "moves": ["A discard 2c"]}, record]))
+    monkeypatch.setattr(judge, "_conclude", None)
+    assert main(["adjudicate", "--json", str(tmp_path / "two.json")]) == 2
+    first, second = map(json.loads, capsys.readouterr().out.splitlines())
+    assert ("has a bug" in first["error"]["message"], second["legal"]) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("trigger", "seen"),
+    [
+        ("{when: discard, if: card is K, do: score -5}", -5),
+        ("{when: draw stock, do: score -5}", -5),
+        ("{when: draw stock, if: card is K, do: score -5}", None),
+        ("{when: card enters hand, if: card is K, do: score -5}", None),
+        ("{when: discard, do: score -value(hand)}", None),
+    ],
+)
+def test_points_so_far_are_in_a_view_unless_they_would_betray_a_card(trigger, seen):
+    text = f"extends: rummy\ntriggers:\n  fee: {trigger}"
+    game = position(text, hands={"A": "2c 5d", "B": "3h"}, stock="Kd ...", turn="A")
+    play(game, "A draw stock", "A discard Kd")
+    assert game.view("B").points_so_far == {"A": seen, "B": 0}
