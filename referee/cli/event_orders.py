@@ -1,12 +1,11 @@
 """Reads what a director types as an order for the tournament."""
 
 import argparse
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from referee.cli.table_side import typed_position
-from referee.documents.text import read_file, tidy_value
+from referee.cli.table_side import read_points, typed_position
+from referee.documents.text import read_file
 from referee.errors import quoted
 from referee.tournament import entry_lists
 from referee.tournament.errors import TournamentError
@@ -16,6 +15,7 @@ from referee.tournament.rounds import players_of
 from referee.tournament.state import Tournament
 
 _MOST_RECORD_BYTES = 3 * 1024 * 1024
+_ADVICE = "For leftover cards, add --racks."
 
 
 def order_of(arguments: argparse.Namespace, tournament: Tournament) -> Order:
@@ -28,7 +28,7 @@ def order_of(arguments: argparse.Namespace, tournament: Tournament) -> Order:
     (name,) = expand([arguments.name], [tournament.entrants], "entered")
     if arguments.action == "forfeit":
         return Forfeit(name, arguments.round, arguments.game)
-    return Adjust(name, _points(arguments.points)) if arguments.action == "adjust" else Withdraw(name)
+    return Adjust(name, read_points(arguments.points)) if arguments.action == "adjust" else Withdraw(name)
 
 
 def _enter(arguments: argparse.Namespace, tournament: Tournament) -> Enter:
@@ -54,7 +54,7 @@ def _report(arguments: argparse.Namespace, tournament: Tournament) -> Report:
     near = [name for seats, each in zip(tables, players, strict=True) if {*seats, *each} & {*names} for name in seats]
     deal = typed_position(arguments, hands=given if arguments.racks else {})
     return Report(
-        points={} if arguments.racks else {name: _points(value) for name, value in given.items()},
+        points={} if arguments.racks else {name: read_points(value, _ADVICE) for name, value in given.items()},
         deal=deal.renamed(lambda text: expand([text], [names], "in this result")[0]),
         record=read_file(Path(arguments.record), _MOST_RECORD_BYTES) if arguments.record else "",
         winners=tuple(expand(arguments.winner, [near or round_.table_of], "in this result")),
@@ -70,10 +70,3 @@ def _halves(text: str, value: str) -> tuple[str, str]:
     if not name:
         raise TournamentError(f"Give each score as NAME={value}, in quotes if it has spaces, not as {quoted(text)}.")
     return name, rest
-
-
-def _points(text: str) -> int:
-    number = tidy_value(text).strip()
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", number):
-        raise TournamentError(f"Points are a whole number, unlike {quoted(text)}. For leftover cards, add --racks.")
-    return int(number)

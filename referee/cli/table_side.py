@@ -84,7 +84,7 @@ def typed_position(arguments: argparse.Namespace, whose: Mapping[str, str] | Non
         for key, (_, _, example) in _BY_PLAYER.items()
     }
     for key, flag in (("totals", "total"), ("left", "left")):
-        named[key] = {name: _points(text) for name, text in named.pop(flag).items()}
+        named[key] = {name: read_points(text) for name, text in named.pop(flag).items()}
     given = {key: getattr(arguments, key, None) for key in ("players", "finisher", "thrown", "ending")}
     deal = {
         "turns": arguments.turns,
@@ -96,10 +96,10 @@ def typed_position(arguments: argparse.Namespace, whose: Mapping[str, str] | Non
     return TypedPosition(**{**named, **given, **deal, "settings": settings, "unopened": unopened, **own})
 
 
-def _points(text: str) -> int:
+def read_points(text: str, advice: str = "") -> int:
     number = tidy_value(text).strip()
     if not re.fullmatch(r"[+-]?[0-9]{1,10}", number):
-        raise RecordError(f"Points are a whole number, unlike {quoted(text)}.")
+        raise RecordError(f"Points are a whole number, unlike {quoted(text)}. {advice}".strip())
     return int(number)
 
 

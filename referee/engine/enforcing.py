@@ -138,9 +138,8 @@ def breaches(rules: Sequence[Rule], scope: Scope) -> list[Breach]:
     for rule in rules:
         if rule.require is None or rule.name in scope.state.waived:
             continue
-        if (rule.applies is None or holds(rule, rule.applies, scope, False)) and not holds(
-            rule, rule.require, scope, True
-        ):
+        applies = rule.applies is None or holds(rule, rule.applies, scope, False)
+        if applies and not holds(rule, rule.require, scope, True):
             found.append(breach_of(rule, scope))
     return found
 

@@ -66,17 +66,15 @@ class Replay:
     `differences` says where this referee would rule otherwise. Any other record is judged afresh.
     """
 
-    def __init__(self, record: Record, *, is_log: bool | None = None) -> None:
-        self.record, self.variant = record, record.variant
-        self._is_exported = record.is_exported
-        self._is_first_format = self._is_exported and record.format == FIRST_FORMAT
-        if is_log is None:
-            is_log = self._is_exported and not self._is_first_format and is_as_written(record)
-        elif is_log:
-            self._is_first_format = False
-        self.is_log = is_log
-        if self._is_first_format:
-            self.variant = first_edition(record.variant)
+    def __init__(self, record: Record, *, has_trusted_results: bool = False) -> None:
+        """`has_trusted_results` says that the caller supplied the deals' results, so the hash need not cover them."""
+        self.record, self._is_exported = record, record.is_exported
+        # The first format holds no results, so they are worked out as the referee that wrote it did.
+        self._is_first_format = record.is_exported and record.format == FIRST_FORMAT and not has_trusted_results
+        self.variant = first_edition(record.variant) if self._is_first_format else record.variant
+        self.is_log = has_trusted_results or (
+            record.is_exported and record.format != FIRST_FORMAT and is_as_written(record)
+        )
         self.differences: list[Difference] = []
         self.positions: dict[int, TakenUp] = {}
         """By the record's deal, each typed position so far, with the doubts about it."""
@@ -179,7 +177,7 @@ class Replay:
 
     def _differences_since_first_edition(self) -> list[Difference]:
         deals = (replace(deal, ruled=ruled) for deal, ruled in zip(self.record.deals, self._rulings, strict=True))
-        today = Replay(replace(self.record, deals=tuple(deals)), is_log=True)
+        today = Replay(replace(self.record, deals=tuple(deals)), has_trusted_results=True)
         for frame in today.frames():
             if frame.refusal:
                 break

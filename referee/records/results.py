@@ -89,11 +89,11 @@ def _carried_variables(variant: Variant, state: State) -> Iterator[tuple[str, An
     for variable in {each.name: each for each in variant.variables}.values():
         if variable.reset == "match":
             held = (state.variables[variant.slot(variable, seat, len(names))] for seat in range(len(names)))
-            values = {name: _written(variable, value, names) for name, value in zip(names, held, strict=True)}
+            values = {name: write_value(variable, value, names) for name, value in zip(names, held, strict=True)}
             yield variable.name, values[names[0]] if variable.holder is Holder.TABLE else values
 
 
-def _written(variable: Variable, value: Any, names: Sequence[str]) -> Any:
+def write_value(variable: Variable, value: Any, names: Sequence[str]) -> Any:
     if variable.sort == "cards":
         return " ".join(value)
     if value is None or variable.sort in ("number", "flag"):

@@ -18,7 +18,7 @@ from referee.tournament.plan import check_points
 from referee.tournament.rounds import Round, Table, best_of, players_of
 from referee.tournament.state import Tournament
 from referee.verdicts.adjudication import judge_text, judge_typed
-from referee.verdicts.typed_positions import TypedPosition, finished_record
+from referee.verdicts.typed_positions import finished_record
 from referee.verdicts.verdict import Unreadable, Verdict
 
 
@@ -32,7 +32,7 @@ class Outcome(NamedTuple):
 def score(tournament: Tournament, report: Report) -> Scored:
     if sum(map(bool, (report.points, report.deal.hands, report.record))) != 1:
         raise TournamentError("A result is given as points, as racks or as a record: one of the three.")
-    if not report.deal.hands and report.deal.renamed(str) != TypedPosition().renamed(str):
+    if not report.deal.hands and not report.deal.is_blank:
         raise TournamentError("Who has not opened, and the like, matters only when the racks are given.")
     round_, pairs = tournament.round(report.round), tournament.plan.format.pairs
     verdict = _finished(report, tournament.plan.rules()) if report.record else None

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN
 from referee.engine.deals.seating import allowed_counts
+from referee.engine.positions.finishes import MANY_TURNS
 from referee.engine.queries import Query, query
 from referee.engine.variant import OUT
 from referee.records.reading import Record, RecordedMove, seat_names
@@ -19,7 +20,6 @@ T = TypeVar("T")
 
 MOST_READINGS = 100
 _LATER_DEALS = range(2, 14)
-_MANY_TURNS = 100
 _HIGH_TOTAL = 10_000
 _A_FULLER_HAND = 7
 
@@ -119,7 +119,7 @@ def _turns(readings: Readings) -> Iterator[Query]:
             yield readings.query("assumed-turns", "turns", outcome=outcome)
             return
     if is_refused:
-        later = with_position(record, turns=dict.fromkeys(seats, _MANY_TURNS // len(seats)))
+        later = with_position(record, turns=dict.fromkeys(seats, MANY_TURNS // len(seats)))
         for _, outcome in readings.first_that_differs([(None, later)], ruling):
             yield readings.query("assumed-more-turns", "turns", outcome=outcome)
 

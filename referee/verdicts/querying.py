@@ -33,9 +33,8 @@ def queries_on(game: Replay, given: Answer, slots_read: Collection[int]) -> Iter
     has_drawn = any(each.rule == "assumed-no-draw" for each in assumed)
     for number, typed in game.positions.items():
         for size in typed.wrong_sizes:
-            if not (has_drawn and size.seat == given.start.turn.seat) and _hand_matters(
-                record, number - 1, size, given
-            ):
+            is_explained = has_drawn and size.seat == given.start.turn.seat
+            if not is_explained and _hand_matters(record, number - 1, size, given):
                 name = record.players[size.seat]
                 yield query(record.variant, "hand-size", "hands", name, held=size.held, wanted=size.wanted)
     yield from _melds_left_out(record, given)
@@ -51,10 +50,8 @@ def _differences(game: Replay) -> Iterator[Query]:
 
 def _totals(record: Record, given: Answer) -> Iterator[Query]:
     if record.totals:
-        variant, out = (
-            record.variant,
-            frozenset(range(len(record.players))).difference(record.deals[0].setup.hands or range(len(record.players))),
-        )
+        variant, seats = record.variant, frozenset(range(len(record.players)))
+        out = seats.difference(record.deals[0].setup.hands or seats)
         state, starting = (new_match(variant, record.players, None, totals, out) for totals in (record.totals, {}))
         yield from doubts_about_totals(variant, state, starting, given.start.deal.number)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from referee.documents.nodes import fold
 from referee.engine.deals.seating import allowed_counts
@@ -50,6 +50,10 @@ class TypedPosition(Struct, frozen=True, kw_only=True):
     finisher: str | None = None
     ending: str | None = None
     thrown: str | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        return all(value is None or (not isinstance(value, int | str) and not value) for value in astuple(self))
 
     def renamed(self, name_of: Callable[[str], str]) -> "TypedPosition":
         """With every player's name put through a function, as for a route that takes the starts of names."""

@@ -9,7 +9,7 @@ from referee.engine.actions.showing import Show
 from referee.engine.events import Moved, TurnStarted
 from referee.engine.steps import rule_for
 from referee.engine.zones import DISCARD, HAND, STOCK, Holder
-from referee.records.results import _written
+from referee.records.results import write_value
 from tests.tables import CATALOGUE, names, playable_counts
 
 VARIANTS = [*CATALOGUE.names(), *shipped.variants_in("tournament"), *shipped.variants_in("house")]
@@ -70,7 +70,8 @@ def cut(variant, state):
 
     def variable(each):
         return by_holder(
-            each.holder, lambda seat: _written(each, state.variables[variant.slot(each, seat, len(players))], players)
+            each.holder,
+            lambda seat: write_value(each, state.variables[variant.slot(each, seat, len(players))], players),
         )
 
     laid_off = {}
@@ -124,7 +125,7 @@ def cut_finish(variant, before, last):
         keys["thrown"] = step.cards[0].card if step.cards else None
     else:
         earlier = cut(variant, before)
-        keys |= {key: earlier[key] for key in ("totals", "points", "variables", "hands") if key != "hands"}
+        keys |= {key: earlier[key] for key in ("totals", "points", "variables")}
         keys["hands"] = {
             name: " ".join(state.cards(variant.pile(HAND, state.match.players.index(name))))
             for name in earlier["hands"]

@@ -25,6 +25,9 @@ from referee.engine.variant import BLOCKED, OUT, VOID, Variant
 from referee.engine.zones import HAND
 from referee.errors import listing
 
+MANY_TURNS = 100
+"""Enough to satisfy any rule that asks for some turns to have been played."""
+
 
 class Finish(Struct, frozen=True):
     """The move that a finished position implies, and what came of it."""
@@ -46,25 +49,23 @@ def on_turn(play: Play, seat: int, stage: str) -> State:
     return replace(state, turn=Turn(seat, stage, state.opened, state.table))
 
 
-def judge_going_out(play: Play, position: Position, queries: list[Query]) -> Finish | None:
-    """None if there is no move to judge, so that the deal is scored as it lies. Any doubt is added to `queries`."""
+def judge_going_out(play: Play, position: Position) -> tuple[Finish | None, list[Query]]:
+    """The finish is None if there is no move to judge, so that the deal is scored as it lies."""
     assert play.ending
     variant, (ending, seat) = play.variant, play.ending
     if ending != OUT:
-        queries += _doubts_about_the_ending(variant, position)
-        return _called(play, seat, ending) if position.finisher is not None else None
+        call = _called(play, seat, ending) if position.finisher is not None else None
+        return call, _doubts_about_the_ending(variant, position)
     hand = play.state.cards(variant.pile(HAND, seat))
     if not hand or UNKNOWN in hand or _has_gone_out(play, seat):
-        queries += _doubts_about_going_out(play, seat)
-        return None
+        return None, _doubts_about_going_out(play, seat)
     if finish := _melded_out(play, position, seat):
-        return finish
+        return finish, []
     other_ways = _calls(variant)
     if "ended" in position.assumed and len(other_ways) == 1:
         play.ending = next(iter(other_ways)), seat
-        return _called(play, seat, play.ending[0])
-    queries.append(query(variant, "not-gone-out", "hands", play.name(seat), variant.pack.sort(hand)))
-    return None
+        return _called(play, seat, play.ending[0]), []
+    return None, [query(variant, "not-gone-out", "hands", play.name(seat), variant.pack.sort(hand))]
 
 
 def _calls(variant: Variant) -> dict[str, StepRule]:

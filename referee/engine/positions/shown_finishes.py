@@ -18,7 +18,7 @@ from referee.engine.judge import Outcome, judge
 from referee.engine.lookahead import moves_starting
 from referee.engine.moves import Group, Move, Step
 from referee.engine.play import NeedsCard, Play
-from referee.engine.positions.finishes import Finish, on_turn, stage_of
+from referee.engine.positions.finishes import MANY_TURNS, Finish, on_turn, stage_of
 from referee.engine.positions.hand_sizes import lays_melds, size_between_turns
 from referee.engine.queries import Query, query
 from referee.engine.results import Refusal
@@ -27,8 +27,6 @@ from referee.engine.state import State, put
 from referee.engine.turns import advance
 from referee.engine.variant import OUT, Variant
 from referee.engine.zones import HAND
-
-_MANY_TURNS = 100
 
 
 class ShownHand(NamedTuple):
@@ -157,7 +155,7 @@ class _Judging:
                 queries.append(query(variant, "finish-needs-upcard", "upcard", name, rule=needed.rule))
             return result, queries
         if isinstance(result, Refusal) and not self.position.turns:
-            later = judge(variant, replace(state, turns=(_MANY_TURNS,) * len(state.turns)), self.seat, move)
+            later = judge(variant, replace(state, turns=(MANY_TURNS,) * len(state.turns)), self.seat, move)
             if _is_clean(later):
                 return later, [query(variant, "finish-needs-turns", "turns", name, rule=result.rule)]
         return adjudge(variant, state, self.seat, move) if with_remedies and isinstance(result, Refusal) else result, []

@@ -36,7 +36,10 @@ def take_up(variant: Variant, state: State, setup: Setup) -> TakenUp:
         sizes = tuple(wrong_sizes(play, apart_from=finisher))
         is_exact = not lays_melds(variant) and size_between_turns(play, play.actor) is not None
         finish = None
-        if finisher is not None:
-            finish = judge_shown_finish(play, position, shown) if shown else judge_going_out(play, position, queries)
+        if finisher is not None and shown:
+            finish = judge_shown_finish(play, position, shown)
+        elif finisher is not None:
+            finish, doubts = judge_going_out(play, position)
+            queries += doubts
         start = Outcome(finish.before, tuple(play.events)) if finish else begin_play(play)
     return TakenUp(start, finish, (*queries, *(finish.queries if finish else ())), sizes, is_exact)
