@@ -8,7 +8,7 @@ import pytest
 import referee
 from referee import shipped
 from referee.language.catalogue import rulebook
-from referee.language.schema import SECTIONS
+from referee.language.load.schema import SECTIONS
 from tests.tables import CATALOGUE
 
 PINNED = json.loads((Path(__file__).parent / "public_names.json").read_text(encoding="utf-8"))

@@ -14,7 +14,7 @@ from referee.engine.variant import SourceFile
 from referee.errors import Place, Problem, RefereeError
 from referee.language.catalogue import Catalogue, rulebook
 from referee.language.compiler import compile_variant
-from referee.language.rulebook import Rulebook
+from referee.language.load.rulebook import Rulebook
 
 DEALS = 7
 """Enough for one deal at each player count from two to eight."""
@@ -49,14 +49,14 @@ def _check(catalogue: Catalogue, read: Callable[[], Sequence[SourceFile]], top: 
         files = read()
         book = rulebook(files)
         notes = _own(book, book.notes)
-        variant = compile_variant(book, files, {})
+        variant, glossary = compile_variant(book, files, {})
     except RefereeError as error:
         return Report(tuple(Problem(message, place or top) for message, place in error.problems), notes)
     problems: list[Problem] = []
     played = 0
     if not variant.parent_only:
         notes += _own(book, dead_rules(variant))
-        survey = Survey(variant, book)
+        survey = Survey(variant, glossary)
         problems += survey.problems
         played = deals if survey.sittings else 0
         problems += filter(None, [first_breakdown(variant, survey.sittings, deals)])

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from referee.authoring import reach
 from referee.authoring.blame import own_line
 from referee.authoring.tables import Sitting, schedule
-from referee.documents.nodes import fold
 from referee.engine.deals.pack_size import pack_counts
 from referee.engine.deals.seating import objection
 from referee.engine.deals.setups import Setup
@@ -14,8 +13,10 @@ from referee.engine.play import Play
 from referee.engine.state import put
 from referee.engine.variant import Variant
 from referee.errors import Problem, RefereeError
-from referee.language.rulebook import Entry, Rulebook
-from referee.language.schema import GAME
+from referee.language.check.context import Glossary
+from referee.language.load.rulebook import Entry, Rulebook, words_of
+from referee.language.load.schema import GAME
+from referee.language.tree import VariableValue, unwrapped
 from referee.melds.goals import Goal
 
 MOST_HOARDS = 24
@@ -25,8 +26,9 @@ MOST_HOARDS = 24
 class Survey:
     """Goes through every deal at every player count. `sittings` are those with nothing against them."""
 
-    def __init__(self, variant: Variant, book: Rulebook) -> None:
-        self.variant, self.book = variant, book
+    def __init__(self, variant: Variant, glossary: Glossary) -> None:
+        self.variant, self.glossary = variant, glossary
+        self.book = book = glossary.book
         self.sittings: list[Sitting] = []
         self._faults: dict[object, Problem] = {}
         self._hoards = 0
@@ -40,7 +42,7 @@ class Survey:
             except RefereeError as error:
                 self._blame_the_deal(error)
         if len(objections) == len(variant.player_counts):
-            place = own_line(book, [book.find(GAME, "players"), *book.sections["rules"]])
+            place = own_line(self.glossary, [book.find(GAME, "players"), *book.sections["rules"]])
             self._faults[place] = Problem(f"No number of players is allowed. {objections[0]}", place)
 
     @property
@@ -57,10 +59,11 @@ class Survey:
                 if (title, str(goal)) in self._faults:
                     is_sound = False
                 elif reason := self._obstacle(goal, sitting, setup, play):
-                    place = own_line(self.book, [*suspects, self.book.find("deal", "cards"), *self._supply()])
+                    place = own_line(self.glossary, [*suspects, self.book.find("deal", "cards"), *self._supply()])
                     message = f"No hand can reach {title} in {sitting}, which is {goal}: {reason}."
                     self._faults[title, str(goal)], is_sound = Problem(message, place), False
-            self.sittings += [sitting] * is_sound
+            if is_sound:
+                self.sittings.append(sitting)
 
     def _supply(self) -> list[Entry]:
         """What decides which cards can reach a hand."""
@@ -72,10 +75,12 @@ class Survey:
     def _blame_the_deal(self, error: RefereeError) -> None:
         book, place = self.book, error.place
         if place is None or place == book.place:
-            place = own_line(book, [book.find("deal", "cards"), book.find(GAME, "players"), *book.sections["pack"]])
+            place = own_line(
+                self.glossary, [book.find("deal", "cards"), book.find(GAME, "players"), *book.sections["pack"]]
+            )
         elif place.file != book.place.file:
             at_fault = [e for entries in book.sections.values() for e in entries if e.place[:2] == place[:2]]
-            place = own_line(book, [*at_fault, book.find("match", "ends")], place)
+            place = own_line(self.glossary, [*at_fault, book.find("match", "ends")], place)
         self._faults.setdefault(place, Problem(error.message, place))
 
     def _goals(self, play: Play) -> Iterator[tuple[str, Goal, list[Entry | None]]]:
@@ -87,17 +92,19 @@ class Survey:
                 yield title, variant.opening.goal(scene.scope()), suspects
         for step in variant.steps.values():
             for goal in step.goals:
-                yield f'the goal of "{step.name}"', goal(play.scope()), [book.find("steps", step.name)]
+                yield (
+                    f'the goal of "{step.name}"',
+                    goal(play.scope()),
+                    [book.find("steps", step.name), *_goals_of(book, step.name)],
+                )
 
     def _stages_of_progress(self, play: Play) -> Iterator[tuple[int, Play]]:
         """Where a variable picks the contract, a player may be on any of them."""
-        chooser = self.book.setting("opening", "goal")
-        name = fold(str(chooser.node.plain())) if chooser else ""
-        variable = next((each for each in self.variant.variables if each.name == name and each.sort == "number"), None)
-        if variable is None:
+        chooser = next(map(unwrapped, self.glossary.trees_of(filter(None, [self.book.find("opening", "goal")]))), None)
+        if not isinstance(chooser, VariableValue):
             yield play.state.deal.number, play
             return
-        slot = variable.number * len(play.state.turns) + self.variant.holder_seat(variable.holder, play.actor)
+        slot = self.variant.slot(chooser.variable, play.actor, len(play.state.turns))
         for number in (int(name[:9]) for name in self.book.names("goals") if name.isdecimal()):
             scene = play.fork()
             scene.change(variables=put(play.state.variables, slot, number))
@@ -124,3 +131,9 @@ class Survey:
         if most < needed:
             return f"that takes {needed} cards or more, and a player who takes every card on offer holds only {most}"
         return None
+
+
+def _goals_of(book: Rulebook, step: str) -> list[Entry | None]:
+    entry = book.find("steps", step) or book.find("claims", step)
+    named = words_of(entry.fields["goals"].node, '"goals"') if entry and "goals" in entry.fields else ()
+    return [book.find("goals", name) for name, _ in named]

@@ -5,7 +5,7 @@ from typing import Any
 
 from referee.authoring import expectations
 from referee.authoring.examples import EXAMPLE_KEYS
-from referee.language.schema import FAMILIES, GAME, GAME_KEYS, HEADER, LANGUAGE_VERSION, REMOVE, SECTIONS, Section
+from referee.language.load.schema import FAMILIES, GAME, GAME_KEYS, HEADER, LANGUAGE_VERSION, REMOVE, SECTIONS, Section
 
 Schema = dict[str, Any]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from referee.engine.flow import Form
 from referee.engine.variant import Variant
-from referee.language.rulebook import Rulebook
+from referee.language.load.rulebook import Rulebook
 
 SCHEMA_FILE = "variant.schema.json"
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
+from referee.cards.pack import Card
 from referee.errors import Place
 
 if TYPE_CHECKING:
@@ -92,8 +93,8 @@ class Rule(Struct, frozen=True):
     """Whether the penalty happens in place of the step, and not after it."""
     ceiling: Expression | None = None
     """The most deadwood that it lets a shown hand have, where that is plain to see."""
-    bars: Expression | None = None
-    """The cards that it forbids, where that is all that it does."""
+    bars: Callable[[Scope, Collection[Card]], Iterable[Card]] | None = None
+    """Those of some cards that it forbids, where that can be told without trying each."""
     reads: frozenset[str] = frozenset()
     """Those of the names given to it that its conditions use."""
 

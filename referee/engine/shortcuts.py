@@ -42,10 +42,10 @@ def _allowed(rules: Sequence[Rule], scope: Scope, hand: Cards) -> Iterator[Card]
     cards, others = set(hand), []
     for rule in rules:
         try:
-            if rule.bars is None or UNKNOWN in (barred := rule.bars(scope)):
-                others.append(rule)
+            if rule.bars:
+                cards.difference_update(list(rule.bars(scope, cards)))
             else:
-                cards.difference_update(barred)
+                others.append(rule)
         except UnknownCard:
             others.append(rule)
     in_order = scope.variant.pack.sort(cards)

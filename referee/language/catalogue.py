@@ -14,7 +14,7 @@ from referee.documents.text import read_file, tidy
 from referee.engine.variant import SourceFile, Variant
 from referee.errors import Place, RefereeError, VariantError, quoted, suggestion
 from referee.language.compiler import compile_variant
-from referee.language.rulebook import Rulebook, fill_gaps, resolve
+from referee.language.load.rulebook import Rulebook, fill_gaps, resolve
 
 MOST_BYTES = 100_000
 MOST_ANCESTORS = 16
@@ -210,7 +210,7 @@ def _compiled(files: tuple[SourceFile, ...], options: list[tuple[Text, Node]]) -
         book = resolve([_document(file) for file in files], options)
         if files[-1].text != _shipped_base().text:
             fill_gaps(book, rulebook([_shipped_base()]))
-        variant = compile_variant(book, files, chosen)
+        variant = compile_variant(book, files, chosen).variant
         with _lock:
             if len(_kept) >= _MOST_KEPT:
                 del _kept[next(iter(_kept))]

@@ -3,29 +3,39 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain
 from pathlib import PurePath
+from typing import NamedTuple
 
-from referee.documents.nodes import Text, fold
+from referee.documents.nodes import fold
 from referee.documents.shapes import as_items, as_number
 from referee.engine.consequences import CONSEQUENCES
 from referee.engine.enforcing import REFUSALS
+from referee.engine.plain_steps import with_plain_steps
 from referee.engine.queries import QUERIES
 from referee.engine.rules import Script
 from referee.engine.variant import BLOCKED, OUT, VOID, DealRules, Fact, MatchRules, SourceFile, Variant
 from referee.engine.zones import MOST_PLAYERS
-from referee.errors import Problem, VariantError, listing
-from referee.language import card_rules, declarations, play_rules, reactions
-from referee.language.context import Glossary, read
-from referee.language.expressions import expression, value_of
-from referee.language.hints import with_plain_steps
-from referee.language.phrases import maybe, setting
-from referee.language.rulebook import Rulebook
-from referee.language.schema import GAME
-from referee.language.statements import script
-from referee.language.values import Value, wording
+from referee.errors import Problem, RefereeError, VariantError, listing
+from referee.language.analysis.reads import reads
+from referee.language.check.context import Glossary, read
+from referee.language.check.expressions import expression, term_of
+from referee.language.emit.wording import wording
+from referee.language.load.rulebook import Rulebook
+from referee.language.load.schema import GAME, is_statement
+from referee.language.sections import card_rules, declarations, play_rules, reactions
+from referee.language.sections.phrases import (
+    compiled,
+    maybe,
+    script,
+    setting,
+)
+from referee.language.sections.wordings import wordings
+from referee.language.syntax.parsing import parse, word
+from referee.language.tree import Source, Term
 from referee.language.vocabulary.sorts import CARD, FLAG, NUMBER, PLAYER, PLAYERS
-from referee.language.wordings import wordings
 
 MOST_PROBLEMS = 50
 
@@ -33,14 +43,23 @@ _ENDINGS = {OUT, BLOCKED, VOID}
 _OF_THE_TABLE = ("table", "melds", "side_melds", "laid")
 
 
-def compile_variant(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str, str]) -> Variant:
+class Compiled(NamedTuple):
+    """The glossary has the typed trees, for the tools that explain and check a variant."""
+
+    variant: Variant
+    glossary: Glossary
+
+
+def compile_variant(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str, str]) -> Compiled:
     variant = None
     with book.noting():
-        variant = _assemble(book, sources, chosen)
+        pack, zones = card_rules.pack_of(book), declarations.zones(book)
+        glossary = Glossary(book, pack, zones, _endings(book), declarations.define)
+        variant = _assemble(glossary, sources, chosen)
     if variant is None or book.problems:
         first, *more = sorted(book.problems, key=lambda problem: _reading_order(problem, book))[:MOST_PROBLEMS]
         raise VariantError(*first, more=more)
-    return with_plain_steps(variant)
+    return Compiled(with_plain_steps(variant), glossary)
 
 
 def _reading_order(problem: Problem, book: Rulebook) -> tuple[bool, str, int, int]:
@@ -48,8 +67,8 @@ def _reading_order(problem: Problem, book: Rulebook) -> tuple[bool, str, int, in
     return place.file != book.place.file, place.file, place.line, place.column
 
 
-def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str, str]) -> Variant:
-    glossary = Glossary(book, card_rules.pack_of(book), declarations.zones(book), _endings(book), declarations.define)
+def _assemble(glossary: Glossary, sources: Sequence[SourceFile], chosen: Mapping[str, str]) -> Variant:
+    book = glossary.book
     play_rules.name_steps(glossary)
     variables, options = declarations.variables(glossary), []
     for section in ("options", "define", "goals"):
@@ -63,8 +82,8 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
         opening = reactions.opening(glossary)
     _check_playable(book)
     rules, sides = reactions.rules(glossary, steps), _sides(book)
-    with glossary.watching() as scored:
-        scoring, bonuses, match = _lines(glossary, "scoring"), _lines(glossary, "bonuses"), _match(glossary)
+    scoring, bonuses, match = _lines(glossary, "scoring"), _lines(glossary, "bonuses"), _match(glossary)
+    scored = glossary.trees_of(entry for section in ("scoring", "bonuses", "match") for entry in book.sections[section])
     files = tuple(SourceFile(PurePath(source.name).name, source.text) for source in sources)
     name = re.sub(r"\.ya?ml$", "", files[0].name, flags=re.IGNORECASE)
     return Variant(
@@ -102,7 +121,7 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
         scoring=scoring,
         bonuses=bonuses,
         match=match,
-        scores_melds=not scored.isdisjoint(_OF_THE_TABLE),
+        scores_melds=not _built_in_names(scored).isdisjoint(_OF_THE_TABLE),
         facts=_facts(glossary, "facts"),
         sheets=_facts(glossary, "sheets"),
         refusals=wordings(book, "refusals", "refusal", REFUSALS),
@@ -115,10 +134,18 @@ def _assemble(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str
 
 def _endings(book: Rulebook) -> set[str]:
     """A deal's ending may be named in a condition that comes before the effect which brings it about."""
-    fields = (phrase for entries in book.sections.values() for entry in entries for phrase in entry.fields.values())
-    phrases = (version for phrase in fields for version in phrase.versions)
-    texts = (fold(node.text) for phrase in phrases for node in as_items(phrase.node) if isinstance(node, Text))
-    return _ENDINGS.union(*(re.findall(r"end the deal as ([\w-]+)", text) for text in texts))
+    endings = set(_ENDINGS)
+    for section, entries in book.sections.items():
+        phrases = (phrase for entry in entries for key, phrase in entry.fields.items() if is_statement(section, key))
+        for node in (node for phrase in phrases for version in phrase.versions for node in as_items(version.node)):
+            # One that cannot be parsed is reported when it is compiled.
+            with suppress(RefereeError):
+                endings.update(map(word, parse(node, "statement")[0].find_data("end_deal")))
+    return endings
+
+
+def _built_in_names(trees: Iterable[Term]) -> set[str]:
+    return {read.name for read in reads(*trees) if read.source is Source.BUILT_IN}
 
 
 def _check_playable(book: Rulebook) -> None:
@@ -159,7 +186,7 @@ def _deal(glossary: Glossary) -> DealRules:
         cover=maybe(glossary, book.setting("deal", "cover"), FLAG, about_a_card),
         indicator=maybe(glossary, indicator, FLAG, about_a_card),
         starter=setting(glossary, "deal", "starter", PLAYER, optional=True),
-        has_schedule="deal_number" in glossary.reads,
+        has_schedule="deal_number" in _built_in_names(chain.from_iterable(glossary.trees.values())),
     )
 
 
@@ -184,6 +211,7 @@ def _facts(glossary: Glossary, section: str) -> dict[str, Fact]:
     for entry in glossary.book.sections[section]:
         with glossary.book.noting():
             tree, context = read(glossary, entry.value, "expression")
-            value = Value(NUMBER, expression(tree, context, NUMBER)) if section == "sheets" else value_of(tree, context)
-            facts[entry.name] = Fact(value.run, wording(value))
+            term = expression(tree, context, NUMBER) if section == "sheets" else term_of(tree, context)
+            run = compiled(term, context)
+            facts[entry.name] = Fact(run, wording(NUMBER if section == "sheets" else term.sort, run))
     return facts

@@ -15,7 +15,7 @@ from referee.documents.parse import MOST_NODES, parse_document
 from referee.errors import RefereeError
 from referee.language.catalogue import MOST_ANCESTORS, MOST_BYTES
 from referee.language.compiler import MOST_PROBLEMS
-from referee.language.rulebook import MOST_ENTRIES
+from referee.language.load.rulebook import MOST_ENTRIES
 
 BAD = Path(__file__).parent / "bad"
 

@@ -3,7 +3,7 @@
 import pytest
 
 import referee
-from referee.language.expressions.core import FORMS
+from referee.language.check.expressions import FORMS
 from tests.tables import position
 
 DEAL = {

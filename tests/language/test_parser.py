@@ -3,7 +3,7 @@
 import lark
 import pytest
 
-from referee.language import parser
+from referee.language.syntax import parser
 
 PHRASES = [
     ("expression", "nobody if ending is not OUT, otherwise players with the lowest value(hand of next) + -1"),
@@ -13,7 +13,7 @@ PHRASES = [
 
 
 def test_the_tables_were_written_after_the_last_change_to_the_grammar():
-    assert parser._read_tables()["grammar"] == parser._digest(), "Run: python -m referee.language.parser"
+    assert parser._read_tables()["grammar"] == parser._digest(), "Run: python -m referee.language.syntax.parser"
 
 
 def test_they_parse_as_a_parser_built_afresh_does():

@@ -11,8 +11,8 @@ from referee.engine.variant import SourceFile
 from referee.errors import listing
 from referee.language.catalogue import Options, rulebook
 from referee.language.compiler import compile_variant
-from referee.language.rulebook import Entry
-from referee.language.schema import GAME, SECTIONS, WORDING_SECTIONS
+from referee.language.load.rulebook import Entry
+from referee.language.load.schema import GAME, SECTIONS, WORDING_SECTIONS
 
 _HEADINGS = {
     GAME: "The game",
@@ -99,9 +99,10 @@ def _heading(section: str) -> str:
 class _Writer:
     def __init__(self, files: Sequence[SourceFile], options: Options) -> None:
         self.book = rulebook(files, options)
-        self.variant = variant = compile_variant(self.book, files, {})
-        self.figures = Figures(variant, self.book)
-        self.prose = Prose(self.book)
+        variant, self.glossary = compile_variant(self.book, files, {})
+        self.variant = variant
+        self.figures = Figures(variant, self.glossary)
+        self.prose = Prose(self.glossary)
         self.sentences = Sentences(self.prose, variant.steps if variant.parent_only else variant.playable_steps)
 
     def clauses(self) -> Iterator[Clause]:
@@ -138,7 +139,7 @@ class _Writer:
         for when, answer in cases:
             number = when.rpartition("deal ")[2]
             contract = [self.book.find("goals", number)] if section == "opening" else []
-            source = own_line(self.book, [*contract, *sorted(entries, key=lambda entry: -entry.layer)]).citation
+            source = own_line(self.glossary, [*contract, *sorted(entries, key=lambda entry: -entry.layer)]).citation
             yield Clause(_heading(section), f"{label}, {when}" if when else label, answer, source)
 
     def _clause(self, section: str, entry: Entry) -> Clause:

@@ -6,8 +6,8 @@ from referee.authoring.sheet.prose import VARIES, Prose, Said
 from referee.documents.shapes import as_items, as_text
 from referee.engine.rules import Moment
 from referee.errors import listing
-from referee.language.rulebook import Entry, Phrase, words_of
-from referee.language.schema import SECTIONS, VALUE, WORDING_SECTIONS
+from referee.language.load.rulebook import Entry, Phrase, words_of
+from referee.language.load.schema import SECTIONS, VALUE, WORDING_SECTIONS
 
 _STARTS = {
     **dict.fromkeys(("then", "unclaimed", "penalty", "instead", "do", "scoring", "bonuses"), "statement"),
@@ -98,6 +98,9 @@ class Sentences:
         if key not in entry.fields:
             return ""
         phrase = entry.fields[key]
+        for name, _ in words_of(phrase.node, '"goals"') if key == "goals" else ():
+            if goal := self.prose.glossary.book.find("goals", name):
+                self.prose.mention("goals", goal)
         return written(phrase) if key in _AS_WRITTEN else self.prose.say(phrase, _STARTS.get(key, "expression")).text
 
     def _setting(self, section: str, entry: Entry) -> str:
@@ -168,5 +171,6 @@ class Sentences:
         message, demand = self.prose.message(entry.fields["else"]), ", and ".join(demands)
         text = f'"{message}" {occasion[0].upper()}{occasion[1:]}: {demand}'
         for key, lead in (("penalty", "A breach stands, with this penalty"), ("instead", "In place of a breach")):
-            text += f". {lead}: {self._field(entry, key)}" * (key in entry.fields)
+            if key in entry.fields:
+                text += f". {lead}: {self._field(entry, key)}"
         return text

@@ -1,12 +1,9 @@
 """Works out the pack, the deal and the contracts for each player count and each deal of a match."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-from referee.authoring.blame import with_names_used
 from referee.authoring.tables import Sitting, schedule
-from referee.documents.nodes import fold
 from referee.engine.deals.dealing import hand_size
 from referee.engine.deals.pack_size import pack_counts
 from referee.engine.deals.seating import allowed_counts
@@ -14,8 +11,9 @@ from referee.engine.judge import within_budget
 from referee.engine.play import Play
 from referee.engine.variant import Variant
 from referee.errors import listing
-from referee.language.rulebook import Entry, Rulebook
-from referee.language.vocabulary.facts import FACTS
+from referee.language.analysis.reads import is_of_the_game, reads
+from referee.language.check.context import Glossary
+from referee.language.load.rulebook import Entry
 
 Cases = list[tuple[str, str]]
 """Each answer, after the words for when it holds. Those are empty if it always does."""
@@ -24,8 +22,8 @@ _FORESEEABLE = {"table_size", "deal_number"}
 
 
 class Figures:
-    def __init__(self, variant: Variant, book: Rulebook) -> None:
-        self.variant, self.book = variant, book
+    def __init__(self, variant: Variant, glossary: Glossary) -> None:
+        self.variant, self.glossary, self.book = variant, glossary, glossary.book
         self.counts = list(variant.player_counts) if variant.parent_only else allowed_counts(variant)
         counts = [] if variant.parent_only else self.counts
         self._plays = {sitting: play for count in counts for sitting, _, play in schedule(variant, count)}
@@ -44,16 +42,13 @@ class Figures:
 
     def _cases(self, entries: Sequence[Entry], work_out: Callable[[Play], str]) -> Cases:
         """Nothing if the answer depends on the cards or the score."""
-        if not self._is_foreseeable(with_names_used(self.book, entries)):
+        if any(
+            is_of_the_game(read) and read.name not in _FORESEEABLE for read in reads(*self.glossary.trees_of(entries))
+        ):
             return []
         with within_budget(self.variant):
             answers = {sitting: work_out(play) for sitting, play in self._plays.items()}
         return list(_grouped(answers))
-
-    def _is_foreseeable(self, entries: list[Entry]) -> bool:
-        phrases = (version for e in entries for key, p in e.fields.items() if key != "about" for version in p.versions)
-        words = set(re.findall(r"\w+", fold(" ".join(str(phrase.node.plain()) for phrase in phrases))))
-        return words.isdisjoint({*FACTS, *self.book.names("variables")} - _FORESEEABLE)
 
 
 def span(numbers: Sequence[int]) -> str:
@@ -70,10 +65,10 @@ def _grouped(answers: dict[Sitting, str]) -> Iterator[tuple[str, str]]:
     schedules = {count: found[:1] if len(set(found)) == 1 else found for count, found in by_count.items()}
     for found, group in groupby(schedules, key=schedules.__getitem__):
         counts = list(group)
-        players = [f"{span(counts)} players"] * (len(counts) < len(schedules))
+        players = [f"{span(counts)} players"] if len(counts) < len(schedules) else []
         for answer, run in groupby(enumerate(found, 1), key=lambda pair: pair[1]):
             numbers = [number for number, _ in run]
-            deals = [f"deal {span(numbers)}"] * (len(found) > 1)
+            deals = [f"deal {span(numbers)}"] if len(found) > 1 else []
             yield ", ".join(players + deals), answer
 
 

@@ -1,31 +1,33 @@
 """Puts phrases into plainer words, with options filled in and whatever they rule out left out."""
 
-import operator
 import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from lark import Token
 
-from referee.documents.nodes import Node, Text, fold
-from referee.documents.shapes import as_items, as_text, is_blank
-from referee.language.rulebook import Entry, Phrase, Rulebook
-from referee.language.schema import VALUE_SECTIONS
-from referee.language.syntax import Syntax, parse, parts, word
+from referee.documents.nodes import Node
+from referee.documents.shapes import as_items, as_text
+from referee.language.analysis.simplifying import simplified
+from referee.language.check.context import Glossary
+from referee.language.check.expressions import FORMS
+from referee.language.load.rulebook import Entry, Phrase
+from referee.language.syntax.parsing import Origin, Span, Syntax, parse, parts, word
+from referee.language.tree import BuiltIn, Call, Constant, Term, Use
+from referee.language.vocabulary.sorts import FLAG, NOTHING, NUMBER
 
 VARIES: Any = object()
 """The value of a phrase that depends on the game."""
 
-_CONSTANTS = {"yes": True, "true": True, "no": False, "false": False, "nothing": None, "nobody": None}
-_SIGNS: dict[str, tuple[str, Callable[[int, int], Any] | None]] = {
-    "<": ("is less than", operator.lt),
-    "<=": ("is at most", operator.le),
-    ">": ("is more than", operator.gt),
-    ">=": ("is at least", operator.ge),
-    "+": ("plus", operator.add),
-    "-": ("minus", operator.sub),
-    "*": ("times", operator.mul),
-    "/": ("divided by", None),
+_SIGNS = {
+    "<": "is less than",
+    "<=": "is at most",
+    ">": "is more than",
+    ">=": "is at least",
+    "+": "plus",
+    "-": "minus",
+    "*": "times",
+    "/": "divided by",
 }
 _NAMES = {
     "table_size": "the number of players",
@@ -72,10 +74,9 @@ def _settled(value: Any) -> Said:
 class Prose:
     """`mentioned` gathers the names that the words so far leave unexplained."""
 
-    def __init__(self, book: Rulebook) -> None:
-        self.book = book
+    def __init__(self, glossary: Glossary) -> None:
+        self.glossary = glossary
         self.mentioned: list[tuple[str, Entry]] = []
-        self._options: dict[int, Said] = {}
 
     def say(self, phrase: Phrase, start: str = "expression") -> Said:
         """`start` is the grammar's rule for the phrase. Effects that can never happen come to no text."""
@@ -92,42 +93,37 @@ class Prose:
         return " ".join(re.sub(r"\{([^{}]*)\}", filled, as_text(phrase.node, "A message").text).split())
 
     def option(self, entry: Entry) -> Said:
-        if id(entry) not in self._options:
-            phrase = entry.fields["default"]
-            text = fold(str(phrase.node.plain()))
-            if is_blank(phrase.node):
-                self._options[id(entry)] = _settled(None)
-            elif "choices" in entry.fields and re.fullmatch(r"[\w-]+", text) and text != "inherited":
-                self._options[id(entry)] = _settled(text)
-            else:
-                self._options[id(entry)] = self.say(phrase)
-        return self._options[id(entry)]
+        settled = self.glossary.definition("options", entry).simplified
+        return _settled(settled.value) if isinstance(settled, Constant) else self.say(entry.fields["default"])
 
-    def declared(self, name: str, layer: int) -> tuple[str, Entry] | None:
-        """What a file means by a name, which a later file's use of the same name does not alter."""
-        found = [
-            (section, entry)
-            for section in (*VALUE_SECTIONS, "goals")
-            for entry in self.book.sections[section]
-            if entry.name == name and not name.isdecimal()
-        ]
-        earlier = [each for each in found if each[1].layer <= layer]
-        return max(earlier or found, key=lambda each: each[1].layer, default=None)
+    def mention(self, section: str, entry: Entry) -> None:
+        if (section, entry) not in self.mentioned:
+            self.mentioned.append((section, entry))
 
     def _read(self, phrase: Phrase, node: Node, start: str, span: tuple[int, int] | None = None) -> Said:
         tree, origin = parse(node, start, span)
-        said = _Reading(self, phrase, origin.text, origin.offset, start).say(tree)
+        said = _Reading(self, phrase, origin, start).say(tree)
         return said._replace(text=" ".join(said.text.replace("_", " ").split()))
 
 
 class _Reading:
     """Any construct with no wording of its own here keeps the author's words."""
 
-    def __init__(self, prose: Prose, phrase: Phrase, text: Text, offset: int, start: str) -> None:
+    def __init__(self, prose: Prose, phrase: Phrase, origin: Origin, start: str) -> None:
         self.prose, self.phrase, self.start = prose, phrase, start
-        self.source = text.text[offset:]
+        self.origin, self.source = origin, origin.text.text[origin.offset :]
+
+    def _term(self, tree: Syntax) -> Term | None:
+        """What the compiler made of it, if it is an expression."""
+        return self.prose.glossary.terms.get(Span(self.origin, tree).key) if tree.data in FORMS else None
 
     def say(self, tree: Syntax) -> Said:
+        term = self._term(tree)
+        settled = term and simplified(term)
+        if isinstance(settled, Constant) and (settled.sort in (FLAG, NUMBER, NOTHING) or settled.sort.words):
+            is_defined = isinstance(term, Use) and term.definition.section == "define"
+            is_kept = is_defined or (isinstance(term, Constant) and tree.data == "name")
+            return Said(self._as_written(tree), settled.value) if is_kept else _settled(settled.value)
         worded: Callable[[Syntax], Said | None] | None = getattr(self, f"_say_{tree.data}", None)
         return (worded and worded(tree)) or Said(self._as_written(tree))
 
@@ -139,7 +135,7 @@ class _Reading:
         for child in tree.children:
             if isinstance(child, Token):
                 self._mention(child)
-                start, end, words = child.start_pos, child.end_pos, _SIGNS.get(child, [child])[0]
+                start, end, words = child.start_pos, child.end_pos, _SIGNS.get(child, str(child))
                 words = f" {words} " if child in _SIGNS else words
             elif child is not None:
                 start, end, words = child.meta.start_pos, child.meta.end_pos, next(inner).text
@@ -149,29 +145,20 @@ class _Reading:
         return text + self.source[position : tree.meta.end_pos]
 
     def _mention(self, token: Token) -> None:
-        found = self.prose.declared(word(token).rstrip("("), self.phrase.layer)
-        if found and not any(found[1] is entry for _, entry in self.prose.mentioned):
-            self.prose.mentioned.append(found)
+        if found := self.prose.glossary.mentions.get(Span(self.origin, token).key):
+            self.prose.mention(*found)
 
     def _apart(self, tree: Syntax, said: Said) -> Said:
         """Keeps a part together once the brackets that it was written in are gone."""
         is_loose = tree.data in _LOOSE and said.value is VARIES and " " in said.text
         return Said(f"({said.text})") if is_loose else said
 
-    def _say_number(self, tree: Syntax) -> Said | None:
-        return _settled(int(word(tree))) if tree.children else None
-
     def _say_name(self, tree: Syntax) -> Said | None:
         name = word(tree)
         if name == "inherited" and self.phrase.inherited:
-            said = self.prose.say(self.phrase.inherited)
+            said = self.prose.say(self.phrase.inherited, self.start if self.start == "expressions" else "expression")
             return Said(f"({said.text})") if said.value is VARIES else said
-        if found := self.prose.declared(name, self.phrase.layer):
-            is_option = found[0] == "options"
-            return said if is_option and (said := self.prose.option(found[1])).value is not VARIES else None
-        if name in _CONSTANTS:
-            return Said(name, _CONSTANTS[name])
-        return Said(_NAMES[name]) if name in _NAMES else None
+        return Said(_NAMES[name]) if name in _NAMES and isinstance(self._term(tree), BuiltIn) else None
 
     def _say_inherited(self, tree: Syntax) -> Said | None:
         return self.prose.say(self.phrase.inherited, self.start) if self.phrase.inherited else None
@@ -183,40 +170,23 @@ class _Reading:
             return Said(self._as_written(tree, [self.say(first), known, self.say(second)]))
         return self.say(first if known.value else second)
 
-    def _say_both(self, tree: Syntax, decisive: bool = False) -> Said:
+    def _say_both(self, tree: Syntax) -> Said:
         said = [self.say(part) for part in parts(tree)]
-        if any(each.value is decisive for each in said):
-            return _settled(decisive)
         for known, other in ((0, 1), (1, 0)):
             if said[known].value is not VARIES:
                 part = parts(tree)[other]
                 return said[other] if part.data in (tree.data, "both") else self._apart(part, said[other])
         return Said(self._as_written(tree, said))
 
-    def _say_either(self, tree: Syntax) -> Said:
-        return self._say_both(tree, decisive=True)
+    _say_either = _say_both
 
     def _say_negated(self, tree: Syntax) -> Said:
         (part,) = parts(tree)
         said = self.say(part)
-        if said.value is not VARIES:
-            return _settled(not said.value)
         is_clause = part.data == "name" and word(part) in _NAMES
         if is_clause and said.text.startswith("the player has "):
             return Said(said.text.replace(" has ", " has not ", 1))
         return Said(self._as_written(tree, [Said(f"({said.text})") if is_clause else said]))
-
-    def _say_same(self, tree: Syntax, wanted: bool = True) -> Said:
-        first, second = parts(tree)
-        left = self.say(first)
-        is_choice = isinstance(left.value, str) and second.data == "name"
-        right = _settled(word(second)) if is_choice else self.say(second)
-        if VARIES in (left.value, right.value):
-            return Said(self._as_written(tree, [left, right]))
-        return _settled((left.value == right.value) == wanted)
-
-    def _say_different(self, tree: Syntax) -> Said:
-        return self._say_same(tree, wanted=False)
 
     def _say_among(self, tree: Syntax, verb: str = "is in") -> Said:
         item, items = (self._apart(part, self.say(part)).text for part in parts(tree))
@@ -228,22 +198,9 @@ class _Reading:
     def _say_counted(self, tree: Syntax) -> Said | None:
         return Said("1 card") if self.say(parts(tree)[0]).value == 1 else None
 
-    def _say_ordered(self, tree: Syntax) -> Said:
-        left, right = said = [self.say(part) for part in parts(tree)]
-        work = _SIGNS[str(tree.children[1])][1]
-        if work and type(left.value) is int and type(right.value) is int and abs(left.value) < 10**9:
-            return _settled(work(left.value, right.value))
-        return Said(self._as_written(tree, said))
-
-    _say_arithmetic = _say_ordered
-
-    def _say_opposite(self, tree: Syntax) -> Said:
-        said = self.say(parts(tree)[0])
-        return _settled(-said.value) if type(said.value) is int else Said(self._as_written(tree, [said]))
-
     def _say_call(self, tree: Syntax) -> Said | None:
         name, arguments = word(tree.children[0]).rstrip("("), parts(tree)
-        if self.prose.declared(name, self.phrase.layer):
+        if not isinstance(self._term(tree), Call):
             return None
         if name in ("any", "all") and arguments[0].data == "mapped":
             claim, *rest = (self._apart(part, self.say(part)).text for part in parts(arguments[0]))

@@ -1,6 +1,7 @@
 """The built-in names: facts about the game, most of them from the point of view of `player`."""
 
-from typing import Any
+from enum import IntEnum, auto
+from typing import Any, NamedTuple
 
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard
 from referee.engine.lookahead import can_go_out
@@ -21,6 +22,23 @@ from referee.language.vocabulary.sorts import (
     Sort,
 )
 from referee.melds.goals import ANY_MELDS
+
+
+class Known(IntEnum):
+    """From when a name has a value that is worth reading."""
+
+    AT_THE_DEAL = auto()
+    IN_PLAY = auto()
+    AT_THE_END_OF_THE_DEAL = auto()
+    AT_THE_END_OF_THE_MATCH = auto()
+
+
+class BuiltInName(NamedTuple):
+    sort: Sort
+    known: Known
+    is_personal: bool
+    """Whether it differs from player to player."""
+    run: Expression
 
 
 def _known(figure: int | None) -> int:
@@ -64,50 +82,64 @@ def _laid(scope: Scope) -> Cards:
     )
 
 
-FACTS: dict[str, tuple[Sort, Expression]] = {
-    "player": (PLAYER, lambda s: s.player),
-    "players": (PLAYERS, lambda s: tuple(s.state.in_match)),
-    "playing": (PLAYERS, lambda s: tuple(s.state.in_deal)),
-    "seats": (PLAYERS, lambda s: tuple(range(len(s.state.turns)))),
-    "opponents": (PLAYERS, lambda s: _others(s, same_side=False)),
-    "opponent": (PLAYER, lambda s: next(iter(_others(s, same_side=False)), (s.player + 1) % len(s.state.turns))),
-    "partners": (PLAYERS, lambda s: _others(s, same_side=True)),
-    "side": (PLAYERS, lambda s: (s.player, *_others(s, same_side=True))),
-    "next": (PLAYER, lambda s: s.state.neighbour(s.player, s.state.in_deal)),
-    "previous": (PLAYER, lambda s: s.state.neighbour(s.player, s.state.in_deal, -1)),
-    "on_turn": (PLAYER, lambda s: s.state.turn.seat),
-    "dealer": (PLAYER, lambda s: s.state.deal.dealer),
-    "starter": (PLAYER, lambda s: s.state.deal.starter),
-    "discarder": (PLAYER, lambda s: s.state.discarders[-1] if s.state.discarders else None),
-    "finisher": (PLAYER, lambda s: s.state.finisher),
-    "just_out": (PLAYERS, lambda s: tuple(sorted(s.state.match.just_out))),
-    "winners": (PLAYERS, lambda s: s.state.match.winners),
-    "table_size": (NUMBER, lambda s: len(s.state.turns)),
-    "deal_number": (NUMBER, lambda s: max(s.state.deal.number, 1)),
-    "turns": (NUMBER, lambda s: s.state.turns[s.player]),
-    "turns_played": (NUMBER, lambda s: sum(s.state.turns)),
-    "timeouts": (NUMBER, lambda s: s.state.match.timeouts[s.player]),
-    "timed_out": (FLAG, lambda s: _this_turn(s, s.state.turn.timed_out, False)),
-    "reshuffles": (NUMBER, lambda s: s.state.reshuffles),
-    "stage": (STAGE, lambda s: s.state.turn.stage),
-    "ending": (ENDING, lambda s: s.state.ending),
-    "points": (NUMBER, lambda s: _known(s.state.points[s.player])),
-    "total": (NUMBER, lambda s: _known(s.state.match.totals[s.player])),
-    "adjusted": (NUMBER, lambda s: sum(each.points for each in s.state.match.adjustments if each.seat == s.player)),
-    "opened": (FLAG, lambda s: s.player in s.state.opened),
-    "opened_before": (FLAG, lambda s: s.player in s.state.turn.opened_before),
-    "contract": (GOAL, lambda s: s.variant.opening.goal(s) if s.variant.opening else ANY_MELDS),
-    "table": (MELDS, lambda s: s.state.table),
-    "melds": (MELDS, lambda s: tuple(meld for meld in s.state.table if meld.owner == s.player)),
-    "side_melds": (MELDS, _side_melds),
-    "laid": (CARDS, _laid),
-    "played": (CARDS, lambda s: _this_turn(s, s.state.turn.played, ())),
-    "just_played": (CARDS, lambda s: s.state.just_played),
-    "melds_laid": (NUMBER, lambda s: _this_turn(s, s.state.turn.melds_laid, 0)),
-    "drawn": (CARDS, lambda s: _private(s, _this_turn(s, s.state.turn.drawn, ()))),
-    "taken": (CARDS, lambda s: _this_turn(s, s.state.turn.taken, ())),
-    "upcard": (CARD, lambda s: s.state.deal.upcard),
-    "indicator": (CARD, lambda s: s.state.deal.indicator),
-    "first_card": (CARD, _first_card),
-    "can_go_out": (FLAG, can_go_out),
+def _common(sort: Sort, known: Known, run: Expression) -> BuiltInName:
+    return BuiltInName(sort, known, False, run)
+
+
+def _own(sort: Sort, known: Known, run: Expression) -> BuiltInName:
+    return BuiltInName(sort, known, True, run)
+
+
+_DEAL, _PLAY, _END_OF_DEAL, _END_OF_MATCH = Known
+
+FACTS: dict[str, BuiltInName] = {
+    "player": _own(PLAYER, _DEAL, lambda s: s.player),
+    "players": _common(PLAYERS, _DEAL, lambda s: tuple(s.state.in_match)),
+    "playing": _common(PLAYERS, _DEAL, lambda s: tuple(s.state.in_deal)),
+    "seats": _common(PLAYERS, _DEAL, lambda s: tuple(range(len(s.state.turns)))),
+    "opponents": _own(PLAYERS, _DEAL, lambda s: _others(s, same_side=False)),
+    "opponent": _own(
+        PLAYER, _DEAL, lambda s: next(iter(_others(s, same_side=False)), (s.player + 1) % len(s.state.turns))
+    ),
+    "partners": _own(PLAYERS, _DEAL, lambda s: _others(s, same_side=True)),
+    "side": _own(PLAYERS, _DEAL, lambda s: (s.player, *_others(s, same_side=True))),
+    "next": _own(PLAYER, _DEAL, lambda s: s.state.neighbour(s.player, s.state.in_deal)),
+    "previous": _own(PLAYER, _DEAL, lambda s: s.state.neighbour(s.player, s.state.in_deal, -1)),
+    "on_turn": _common(PLAYER, _PLAY, lambda s: s.state.turn.seat),
+    "dealer": _common(PLAYER, _DEAL, lambda s: s.state.deal.dealer),
+    "starter": _common(PLAYER, _DEAL, lambda s: s.state.deal.starter),
+    "discarder": _common(PLAYER, _PLAY, lambda s: s.state.discarders[-1] if s.state.discarders else None),
+    "finisher": _common(PLAYER, _END_OF_DEAL, lambda s: s.state.finisher),
+    "just_out": _common(PLAYERS, _DEAL, lambda s: tuple(sorted(s.state.match.just_out))),
+    "winners": _common(PLAYERS, _END_OF_MATCH, lambda s: s.state.match.winners),
+    "table_size": _common(NUMBER, _DEAL, lambda s: len(s.state.turns)),
+    "deal_number": _common(NUMBER, _DEAL, lambda s: max(s.state.deal.number, 1)),
+    "turns": _own(NUMBER, _PLAY, lambda s: s.state.turns[s.player]),
+    "turns_played": _common(NUMBER, _PLAY, lambda s: sum(s.state.turns)),
+    "timeouts": _own(NUMBER, _PLAY, lambda s: s.state.match.timeouts[s.player]),
+    "timed_out": _own(FLAG, _PLAY, lambda s: _this_turn(s, s.state.turn.timed_out, False)),
+    "reshuffles": _common(NUMBER, _PLAY, lambda s: s.state.reshuffles),
+    "stage": _common(STAGE, _PLAY, lambda s: s.state.turn.stage),
+    "ending": _common(ENDING, _END_OF_DEAL, lambda s: s.state.ending),
+    "points": _own(NUMBER, _PLAY, lambda s: _known(s.state.points[s.player])),
+    "total": _own(NUMBER, _DEAL, lambda s: _known(s.state.match.totals[s.player])),
+    "adjusted": _own(
+        NUMBER, _DEAL, lambda s: sum(each.points for each in s.state.match.adjustments if each.seat == s.player)
+    ),
+    "opened": _own(FLAG, _PLAY, lambda s: s.player in s.state.opened),
+    "opened_before": _own(FLAG, _PLAY, lambda s: s.player in s.state.turn.opened_before),
+    "contract": _own(GOAL, _DEAL, lambda s: s.variant.opening.goal(s) if s.variant.opening else ANY_MELDS),
+    "table": _common(MELDS, _PLAY, lambda s: s.state.table),
+    "melds": _own(MELDS, _PLAY, lambda s: tuple(meld for meld in s.state.table if meld.owner == s.player)),
+    "side_melds": _own(MELDS, _PLAY, _side_melds),
+    "laid": _own(CARDS, _PLAY, _laid),
+    "played": _own(CARDS, _PLAY, lambda s: _this_turn(s, s.state.turn.played, ())),
+    "just_played": _common(CARDS, _PLAY, lambda s: s.state.just_played),
+    "melds_laid": _own(NUMBER, _PLAY, lambda s: _this_turn(s, s.state.turn.melds_laid, 0)),
+    "drawn": _own(CARDS, _PLAY, lambda s: _private(s, _this_turn(s, s.state.turn.drawn, ()))),
+    "taken": _own(CARDS, _PLAY, lambda s: _this_turn(s, s.state.turn.taken, ())),
+    "upcard": _common(CARD, _DEAL, lambda s: s.state.deal.upcard),
+    "indicator": _common(CARD, _DEAL, lambda s: s.state.deal.indicator),
+    "first_card": _own(CARD, _DEAL, _first_card),
+    "can_go_out": _own(FLAG, _PLAY, can_go_out),
 }

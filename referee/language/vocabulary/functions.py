@@ -129,6 +129,11 @@ def _figures(numbers: Sequence[int | None]) -> list[int]:
     return [number for number in numbers if number is not None]
 
 
+NEED_KINDS = ("fits", "meets", "deadwood", "can_make")
+"""Those that cannot be used before the kinds of meld are settled."""
+OF_THE_SEATING = ("after", "before", "round_from")
+"""Those that look at the game, and not just at what they are given."""
+
 FUNCTIONS: dict[str, tuple[Signature, ...]] = {
     "count": (
         Signature((MELD,), NUMBER, lambda s, meld: len(meld.placed)),

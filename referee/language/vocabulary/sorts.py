@@ -6,6 +6,9 @@ a list is a tuple, and nothing is None.
 
 from typing import NamedTuple
 
+LARGEST = 10**9
+"""No number is larger, with or without a minus sign."""
+
 
 class Sort(NamedTuple):
     name: str
@@ -32,6 +35,7 @@ class Sort(NamedTuple):
 NUMBER, RANK, FLAG, TEXT, NOTHING = Sort("number"), Sort("rank"), Sort("flag"), Sort("text"), Sort("nothing")
 CARD, MELD, PLAYER, GOAL = Sort("card"), Sort("meld"), Sort("player"), Sort("goal")
 SUIT, KIND, STAGE, ENDING, ZONE = Sort("suit"), Sort("kind"), Sort("stage"), Sort("ending"), Sort("zone")
+PILE, CLAIM, EFFECT = Sort("pile"), Sort("claim"), Sort("effect")
 CARDS, MELDS, PLAYERS, NUMBERS, FLAGS = CARD.many, MELD.many, PLAYER.many, NUMBER.many, FLAG.many
 
 GIVEN = {

@@ -1,0 +1,44 @@
+"""Checks any expression by its form, and insists on its sort."""
+
+from collections.abc import Callable
+
+from referee.errors import listing
+from referee.language.check.context import Context
+from referee.language.check.conversions import converted
+from referee.language.syntax.parsing import Syntax
+from referee.language.tree import Required, Term
+from referee.language.vocabulary.sorts import CARDS, FLAG, NUMBER, Sort
+
+FormChecker = Callable[[Syntax, Context, Sort | None], Term]
+
+FORMS: dict[str, FormChecker] = {}
+"""By the grammar's name for each. The other modules add theirs, as they all need `term_of`."""
+
+
+def term_of(tree: Syntax, context: Context, expected: Sort | None = None) -> Term:
+    """`expected` only helps to read bare words, such as the choices of an option."""
+    term = FORMS[tree.data](tree, context.deeper(tree), expected)
+    context.glossary.terms[context.span(tree).key] = term
+    return term
+
+
+def expression(tree: Syntax, context: Context, sort: Sort) -> Term:
+    return as_sort(term_of(tree, context, sort), sort)
+
+
+def required(tree: Syntax, context: Context, sort: Sort) -> Term:
+    """As `expression`, for a place that cannot do with nothing."""
+    return as_required(term_of(tree, context, sort), sort)
+
+
+def as_sort(term: Term, sort: Sort) -> Term:
+    if found := converted(term, sort):
+        return found
+    wanted = f"one of {listing(sort.words)}" if sort.words else str(sort)
+    hint = " Use count(...) or value(...)." if sort == NUMBER and term.sort == CARDS else ""
+    raise term.span.error(f"{term.span.quote} is {term.sort}, where {wanted} is needed.{hint}")
+
+
+def as_required(term: Term, sort: Sort) -> Term:
+    found = as_sort(term, sort)
+    return found if sort.is_list or sort == FLAG else Required(term.span, sort, found)

@@ -1,0 +1,72 @@
+"""Functions, defined names, and questions about steps."""
+
+from collections.abc import Callable
+from typing import Any
+
+from referee.engine.lookahead import can_make
+from referee.engine.rules import Expression
+from referee.engine.scope import Scope
+from referee.language.emit.expressions import EMITTERS, code_of
+from referee.language.tree import Call, Question, Use
+from referee.language.vocabulary.functions import NEED_KINDS
+from referee.language.vocabulary.sorts import FLAG
+
+
+def _use(term: Use) -> Expression:
+    body, cost, names = term.definition.run, 1 + term.definition.size // 4, dict(term.definition.parameters)
+    if not names and term.definition.size == 1:
+        return body
+
+    def plain(scope: Scope) -> Any:
+        scope.effort.spend(cost)
+        return body(scope)
+
+    def with_arguments(scope: Scope, *values: Any) -> Any:
+        scope.effort.spend(cost)
+        given = dict(zip(names, values, strict=True))
+        return body((scope.as_player(given["player"]) if "player" in given else scope).with_names(given))
+
+    return _applied(term, with_arguments) if names else plain
+
+
+def _call(term: Call) -> Expression:
+    applied = _applied(term, term.signature.run)
+
+    def guarded(scope: Scope) -> Any:
+        if not scope.book.kinds:
+            raise term.span.error("This cannot be used in saying what the cards and melds are.")
+        return applied(scope)
+
+    return guarded if term.name in NEED_KINDS else applied
+
+
+def _applied(term: Call | Use, function: Callable[..., Any]) -> Expression:
+    """A function that is given nothing gives nothing, and is not called."""
+    arguments = list(map(code_of, term.arguments))
+    absent: Any = () if term.sort.is_list else False if term.sort == FLAG else None
+    if len(arguments) == 1:
+        only = arguments[0]
+        return lambda scope: absent if (value := only(scope)) is None else function(scope, value)
+
+    def run(scope: Scope) -> Any:
+        values = [argument(scope) for argument in arguments]
+        return absent if None in values else function(scope, *values)
+
+    return run
+
+
+def _question(term: Question) -> Expression:
+    steps = term.steps
+    if term.name == "can":
+        return lambda scope: can_make(scope, steps)
+    if term.name == "tried":
+        return lambda scope: scope.names["tried"] in steps
+
+    def times(scope: Scope) -> int:
+        turn = scope.state.turn
+        return sum(step in steps for step in turn.steps) if scope.player == turn.seat else 0
+
+    return times
+
+
+EMITTERS.update({Use: _use, Call: _call, Question: _question})

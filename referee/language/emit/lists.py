@@ -1,0 +1,85 @@
+"""Lists, loops and goals."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from referee.engine.rules import Expression
+from referee.engine.scope import Scope
+from referee.language.emit.expressions import EMITTERS, code_of
+from referee.language.tree import GoalOf, Listed, Loop
+from referee.melds.goals import Goal
+
+Items = Callable[[Scope], Iterator[tuple[Any, Scope]]]
+
+
+def _listed(term: Listed) -> Expression:
+    lists = list(map(code_of, term.items))
+
+    def run(scope: Scope) -> tuple[Any, ...]:
+        items = tuple(item for each in lists for item in each(scope))
+        scope.effort.spend(len(items))
+        return items
+
+    return run
+
+
+def items_of(loop: Loop) -> Items:
+    """Each item that meets the loop's condition, with the scope in which the loop's name is that item."""
+    name, group, cost = loop.name, code_of(loop.group), 2 + loop.size // 8
+    test = code_of(loop.condition) if loop.condition else None
+
+    def each(scope: Scope) -> Iterator[tuple[Any, Scope]]:
+        for item in group(scope):
+            scope.effort.spend(cost)
+            if item is not None:
+                about = scope.as_player(item) if name == "player" else scope.with_names({name: item})
+                if test is None or test(about):
+                    yield item, about
+
+    return each
+
+
+def _loop(term: Loop) -> Expression:
+    each = items_of(term)
+    if term.body is None:
+        return lambda scope: tuple([item for item, _ in each(scope)])
+    body = code_of(term.body)
+    if term.gives != "results":
+        return _extremes(each, body, min if term.gives == "lowest" else max)
+    if not term.body.sort.is_list:
+        return lambda scope: tuple([found for _, about in each(scope) if (found := body(about)) is not None])
+
+    def joined(scope: Scope) -> tuple[Any, ...]:
+        items = tuple(item for _, about in each(scope) for item in body(about))
+        scope.effort.spend(len(items))
+        return items
+
+    return joined
+
+
+def _extremes(each: Items, measure: Expression, pick: Callable[[list[Any]], Any]) -> Expression:
+    def run(scope: Scope) -> tuple[Any, ...]:
+        items = list(each(scope))
+        if len(items) < 2:
+            # It is not measured, so it may be a hand that nobody has named.
+            return tuple(item for item, _ in items)
+        measures = [measure(about) or 0 for _, about in items]
+        best = pick(measures)
+        return tuple(item for (item, _), its in zip(items, measures, strict=True) if its == best)
+
+    return run
+
+
+def _goal(term: GoalOf) -> Expression:
+    slots = list(zip(term.slots, map(code_of, term.least), map(code_of, term.most), strict=True))
+    condition = code_of(term.condition) if term.condition else None
+
+    def run(scope: Scope) -> Goal:
+        sized = tuple(slot._replace(least=least(scope), most=most(scope)) for slot, least, most in slots)
+        test = (lambda melds: condition(scope.with_names({"new_melds": tuple(melds)}))) if condition else None
+        return Goal(sized, term.others, term.leftover, condition=test)
+
+    return run
+
+
+EMITTERS.update({Listed: _listed, Loop: _loop, GoalOf: _goal})

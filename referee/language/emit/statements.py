@@ -1,0 +1,100 @@
+"""Gives each kind of statement its closure over a `Play` and a `Scope`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from referee.cards.pack import UnknownCard, without
+from referee.engine import effects
+from referee.engine.play import Play
+from referee.engine.rules import Effect, Expression
+from referee.engine.scope import Scope
+from referee.language.analysis.traits import changed_by
+from referee.language.emit.expressions import code_of
+from referee.language.emit.lists import items_of
+from referee.language.emit.operations import within_range
+from referee.language.tree import BuiltIn, Change, Choice, Do, Inherited, InOrder, Loop, Term, VariableValue, Whose
+from referee.language.vocabulary.effects import EFFECTS
+from referee.language.vocabulary.operators import NUMERIC
+from referee.language.vocabulary.sorts import CARDS
+
+
+def effect_of(statement: Term) -> Effect:
+    match statement:
+        case InOrder(statements=statements):
+            return _in_order(list(map(effect_of, statements)))
+        case Inherited(inner=inner):
+            return effect_of(inner)
+        case Choice():
+            test, if_so, if_not = code_of(statement.condition), effect_of(statement.if_so), effect_of(statement.if_not)
+            return lambda play, scope: (if_so if test(scope) else if_not)(play, scope)
+        case Loop():
+            return _loop(statement)
+        case Change():
+            return _change(statement)
+    assert isinstance(statement, Do)
+    return _do(statement)
+
+
+def _in_order(runs: list[Effect]) -> Effect:
+    def run(play: Play, scope: Scope) -> None:
+        for effect in runs:
+            play.effort.spend(5)
+            scope.state = play.state
+            effect(play, scope)
+
+    return run
+
+
+def _loop(statement: Loop) -> Effect:
+    assert statement.body
+    each, body = items_of(statement), _in_order([effect_of(statement.body)])
+
+    def run(play: Play, scope: Scope) -> None:
+        # The items are all chosen first, since the effects may change what the condition reads.
+        for _, about in list(each(scope)):
+            body(play, about)
+
+    return run
+
+
+def _do(statement: Do) -> Effect:
+    form, arguments = EFFECTS[statement.name], list(map(code_of, statement.arguments))
+    if form.scores:
+        arguments[0] = _or_unknown(arguments[0])
+    run = form.run
+    return lambda play, scope: run(play, scope.player, *[argument(scope) for argument in arguments])
+
+
+def _or_unknown(amount: Expression) -> Expression:
+    def run(scope: Scope) -> Any:
+        try:
+            return amount(scope)
+        except UnknownCard:
+            return None
+
+    return run
+
+
+def _change(statement: Change) -> Effect:
+    sign, target, value = statement.sign, statement.target, code_of(statement.value)
+    read, write = code_of(target), _writer(changed_by(target))
+    owner = code_of(target.who) if isinstance(target, Whose) else lambda scope: scope.player
+
+    def new_value(scope: Scope) -> Any:
+        if sign == "=":
+            return value(scope)
+        old, by = read(scope), value(scope)
+        if target.sort != CARDS:
+            return within_range(NUMERIC[sign](old, by), statement.value.span)
+        scope.effort.spend(len(old) + len(by))
+        return old + by if sign == "+" else without(old, by)
+
+    return lambda play, scope: write(play, owner(scope), new_value(scope))
+
+
+def _writer(changed: Term) -> Callable[[Play, int, Any], object]:
+    if isinstance(changed, VariableValue):
+        variable = changed.variable
+        return lambda play, seat, value: effects.set_variable(play, variable, seat, value)
+    assert isinstance(changed, BuiltIn)
+    return effects.set_points if changed.name == "points" else effects.set_total

@@ -1,0 +1,36 @@
+"""Puts a value into the words that a player would read in a sentence."""
+
+from collections.abc import Callable
+from typing import Any
+
+from referee.engine.rules import Expression, Wording
+from referee.engine.scope import Scope
+from referee.errors import listing
+from referee.language.vocabulary.sorts import CARD, CARDS, FLAG, MELD, MELDS, PLAYER, RANK, SUIT, Sort
+
+_WORDS: dict[Sort, Callable[[Scope, Any], str]] = {
+    CARD: lambda scope, card: scope.book.pack.spell([card]),
+    MELD: lambda scope, meld: scope.book.pack.spell(meld.cards),
+    PLAYER: lambda scope, seat: scope.state.match.players[seat],
+    FLAG: lambda scope, flag: "yes" if flag else "no",
+    RANK: lambda scope, number: scope.book.pack.rank_name(number),
+    SUIT: lambda scope, letter: scope.book.pack.suit_names[letter],
+}
+
+
+def wording(sort: Sort, run: Expression) -> Wording:
+    one: Callable[[Scope, Any], str] = _WORDS.get(sort.one, lambda scope, item: str(item))
+    none = "nobody" if sort.one == PLAYER else "nothing"
+
+    def say(scope: Scope) -> str:
+        result = run(scope)
+        if result is None or result == ():
+            return none
+        if not sort.is_list:
+            return one(scope, result)
+        if sort == CARDS:
+            return scope.book.pack.spell(result)
+        words = [none if item is None else one(scope, item) for item in result]
+        return " | ".join(words) if sort == MELDS else listing(words, "and")
+
+    return say

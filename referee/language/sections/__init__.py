@@ -1,0 +1,1 @@
+"""Builds each part of a `Variant` from its section of the rulebook."""

@@ -1,0 +1,95 @@
+"""Compiles whole phrases. A faulty one is noted and gives a stand-in, so that checking can go on."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from referee.documents.shapes import as_text
+from referee.engine.rules import Expression, Message, Script, Wording
+from referee.errors import Place, VariantError
+from referee.language.analysis.simplifying import simplified
+from referee.language.analysis.traits import traits
+from referee.language.check.context import NO_WORDS, Context, Glossary, Tally, read, unparsed
+from referee.language.check.expressions import expression, required, term_of
+from referee.language.check.statements import statements
+from referee.language.emit.expressions import code_of
+from referee.language.emit.statements import effect_of
+from referee.language.emit.wording import wording
+from referee.language.load.rulebook import Entry, Phrase
+from referee.language.syntax.parsing import Syntax, parse
+from referee.language.tree import InOrder, Term
+from referee.language.vocabulary.sorts import EFFECT, Sort
+
+GivenSorts = Mapping[str, Sort] | None
+
+
+def never_run(*arguments: object) -> Any:
+    raise AssertionError("A variant with errors was played.")
+
+
+def compiled(term: Term, context: Context) -> Expression:
+    return code_of(simplified(context.keep(term)))
+
+
+def part_value(tree: Syntax, context: Context, sort: Sort) -> Expression:
+    """For an expression inside a phrase of another form, such as the size in the shape of a meld."""
+    return compiled(required(tree, context, sort), context)
+
+
+def phrase_value(
+    glossary: Glossary, phrase: Phrase, sort: Sort, given: GivenSorts = None, optional: bool = False
+) -> Expression:
+    with glossary.book.noting():
+        tree, context = read(glossary, phrase, "expression", given)
+        return compiled((expression if optional else required)(tree, context, sort), context)
+    return never_run
+
+
+def setting(glossary: Glossary, section: str, name: str, sort: Sort, optional: bool = False) -> Expression:
+    """One that the engine cannot do without."""
+    with glossary.book.noting():
+        phrase = glossary.book.setting(section, name)
+        if phrase is None:
+            raise VariantError(f'"{section}" needs "{name}".', glossary.book.place)
+        return phrase_value(glossary, phrase, sort, None, optional)
+    return never_run
+
+
+def maybe(glossary: Glossary, phrase: Phrase | None, sort: Sort, given: GivenSorts = None) -> Expression | None:
+    return phrase_value(glossary, phrase, sort, given) if phrase else None
+
+
+def needed(entry: Entry, name: str, what: str) -> Phrase:
+    if name not in entry.fields:
+        raise VariantError(f'The {what} "{entry.name}" needs "{name}".', entry.place)
+    return entry.fields[name]
+
+
+def script(glossary: Glossary, phrase: Phrase, name: str, place: Place, given: GivenSorts = None) -> Script:
+    context = unparsed(glossary, phrase, given)
+    found = statements(phrase, context)
+    whole = context.keep(found[0] if len(found) == 1 else InOrder(context.span(NO_WORDS), EFFECT, found))
+    return Script(name, place, effect_of(simplified(whole)), **traits(whole))
+
+
+def message(glossary: Glossary, phrase: Phrase, given: GivenSorts) -> Message:
+    """Text with expressions in braces."""
+    text = as_text(phrase.node, "A message")
+    pieces: list[str | tuple[str, Wording]] = []
+    for piece in re.finditer(r"\{([^{}]*)\}|[^{}]+|[{}]", text.text.rstrip()):
+        if piece[0] in "{}" and piece[1] is None:
+            raise VariantError(
+                f'This "{piece[0]}" has no partner. Braces go round a value, as in {{card}}.',
+                text.place_at(piece.start()),
+            )
+        if piece[1] is None:
+            pieces.append(re.sub(r"\s+", " ", piece[0]))
+            continue
+        with glossary.book.noting():
+            tree, origin = parse(text, "expression", piece.span(1))
+            context = Context(glossary, phrase, origin, given or {}, Tally())
+            term = term_of(tree, context)
+            pieces.append((" ".join(piece[1].split()), wording(term.sort, compiled(term, context))))
+    if not text.text.strip():
+        raise VariantError("The message is empty.", text.place)
+    return Message(tuple(pieces))

@@ -1,0 +1,1 @@
+"""Parses one phrase into a Lark tree."""
