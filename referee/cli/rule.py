@@ -106,6 +106,7 @@ def _survey(remote: Remote, game_id: str, view: View) -> list[str]:
     if view.HasField("divergence"):
         kept = max(view.divergence.sequence - 1, 0)
         waiting = f'{view.divergence.message} Play waits for you to rule "uphold", "undo --amount {kept}" or "void".'
+        waiting += ' To see both figures, judge the game\'s record with "referee adjudicate".'
     return [
         *moves[-_LINES_SHOWN:],
         *(f"Ruling {number}: {read_ruling(each)}" for number, each in enumerate(view.rulings, 1)),

@@ -34,6 +34,10 @@ _FLAGS = {
     "table": "--melds",
     "drawn": "--drawn stock",
     "stock": '--stock ""',
+    "ended": "--ending WORD",
+    "opened": "--opened",
+    "unopened": "--melds or --unopened NAME",
+    "discard": "--discard CARDS",
 }
 _FLAGS |= {key: f"--{key} N" for key in ("players", "turns")} | {"finisher": "--finisher NAME"}
 _FLAGS |= {key: f"--{key} CARD" for key in ("indicator", "upcard", "thrown")}

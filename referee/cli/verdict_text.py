@@ -105,7 +105,7 @@ def score_lines(lines: Sequence[ScoreLine]) -> Iterator[str]:
     width = max((len(line.player) for line in lines), default=0)
     for line in lines:
         points = "?" if line.points is None else f"{line.points:+}"
-        yield f"    {line.player:<{width}} {points:>6}  {line.name} ({line.source})"
+        yield f"    {line.player:<{width}} {points:>6}  {line.name}" + (f" ({line.source})" if line.source else "")
 
 
 def meld_line(pack: Pack, meld: TableMeld) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from referee.api import Files
+from referee.cli.counting import plural
 from referee.cli.problems import print_unreadable, printable, report
 from referee.cli.shared import add_folders, catalogue_of
 from referee.cli.verdict_text import winners_text
@@ -72,5 +73,6 @@ def _lines(record: Record, found: Verification) -> Iterator[str]:
     yield from differences
     totals, winners = dict(zip(match.players, match.totals, strict=True)), [match.players[s] for s in match.winners]
     yield printable(f"  Rules: {record.variant.title}, {record.variant.digest}")
-    yield f"  Hash: {final_hash(record)}, over {len(match.rulings)} rulings too"
+    rulings = f", over {plural(len(match.rulings), 'ruling')} too" if match.rulings else ""
+    yield f"  Hash: {final_hash(record)}{rulings}"
     yield printable(f"  Totals: {figures(totals)}. {winners_text(winners)}")

@@ -36,7 +36,7 @@ def _read(variant: Variant, text: str) -> Move:
 
 def read_groups(variant: Variant, text: str) -> tuple[Group, ...]:
     groups = []
-    for part in filter(str.strip, text.split("|")):
+    for part in filter(str.strip, text.replace("/", "|").split("|")):
         first, _, rest = " ".join(part.split()).partition(" ")
         kind = first.lower() if first.lower() in (*variant.cards.kinds, *_COMMON_KINDS) else ""
         cards = _cards(variant, rest if kind else part)

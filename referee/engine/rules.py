@@ -97,6 +97,7 @@ class Rule(Struct, frozen=True):
     """Those of some cards that it forbids, where that can be told without trying each."""
     reads: frozenset[str] = frozenset()
     """Those of the names given to it that its conditions use."""
+    reads_table: bool = False
 
 
 class Remedy(Struct, frozen=True):

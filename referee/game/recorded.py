@@ -16,7 +16,7 @@ from referee.engine.results import DealResult
 from referee.engine.state import State, put
 from referee.engine.variant import Variant
 from referee.engine.zones import HAND
-from referee.errors import Place, SetupError, figures, listing
+from referee.errors import Place, RecordError, RefereeError, SetupError, figures, listing
 from referee.records.deals import DealReader
 from referee.records.results import DealRuling, NextDeal, Standing, in_play, standing_of
 
@@ -46,8 +46,8 @@ def _next_deal(following: NextDeal) -> str:
 
 
 _OF_THE_RESULT: tuple[Callable[[DealResult], str], ...] = (
-    lambda result: f'the ending "{result.ending}" by {result.finisher}',
-    lambda result: f"the points {figures(result.points)}",
+    lambda result: f'the ending "{result.ending}" by {result.finisher or "nobody"}',
+    lambda result: f"the points {figures(result.points) or 'of nobody'}",
 )
 _OF_THE_STANDING: tuple[Callable[[Standing], str], ...] = (
     lambda standing: f"the totals {figures(standing.totals)}",
@@ -98,7 +98,11 @@ def summary(ruled: DealRuling) -> str:
 
 def _variables(variant: Variant, state: State, standing: Standing) -> dict[int, tuple[str, Any]]:
     """By slot, each variable's name and recorded value."""
-    given = DealReader(variant, state.match.players).variables(from_data(standing.variables, Source("standing", [])))
+    try:
+        reader = DealReader(variant, state.match.players)
+        given = list(reader.variables(from_data(standing.variables, Source("standing", []))))
+    except RefereeError as error:
+        raise RecordError(f'"standing" is not as a referee writes it. {error.message}') from None
     return {
         variant.slot(variant.variables[number], seat, len(state.turns)): (variant.variables[number].name, value)
         for (number, seat), value in given

@@ -1,5 +1,6 @@
 """Checks that a finished game's record is as it was written, was dealt from its seed, and was played by the rules."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -11,11 +12,12 @@ from referee.documents.shapes import as_text
 from referee.engine.deals.setups import Setup
 from referee.engine.events import Shuffled
 from referee.engine.state import State
-from referee.errors import Problem, RecordError
+from referee.errors import Problem, RecordError, quoted
 from referee.game.recorded import Difference
 from referee.game.replay import Frame, Replay
-from referee.records.chain import final_hash
+from referee.records.chain import carried_hash, final_hash, is_as_written
 from referee.records.reading import FIRST_FORMAT, Record, RecordedDeal, seed_bytes
+from referee.records.ruling_entries import RecordedRuling
 
 
 class Verification(Struct, frozen=True):
@@ -37,9 +39,10 @@ class Verification(Struct, frozen=True):
 def verify(record: Record, promised: str | None = None, shown_hash: str | None = None) -> Verification:
     """`promised` is the commitment that a player saw when the game was created, and `shown_hash` the last hash."""
     fields = record.fields
+    if shown_hash is not None and not re.fullmatch(r"\s*[0-9a-fA-F]{64}\s*", shown_hash):
+        return Verification(False, (Problem(f"A hash has 64 hexadecimal digits, unlike {quoted(shown_hash)}.", None),))
     if "seed" not in fields or "commitment" not in fields:
-        message = 'A record needs its "commitment", and the "seed" that the end of the match reveals.'
-        return Verification(False, (Problem(message, record.node.place),))
+        return _unfinished(record)
     # The reshuffles are left to the seed, and then compared. The hash is over the fields, so it is not affected.
     deals = tuple(replace(deal, setup=replace(deal.setup, restocks=())) for deal in record.deals)
     alterations, game = list(_alterations(record, shown_hash)), Replay(replace(record, deals=deals))
@@ -60,11 +63,26 @@ def _broken_promises(record: Record, promised: str | None) -> Iterator[Problem]:
         yield Problem("The match starts from given totals, which no play accounts for.", fields["totals"].place)
 
 
+def _unfinished(record: Record) -> Verification:
+    message, is_altered = 'A record needs its "commitment", and the "seed" that the end of the match reveals.', False
+    if "hash_so_far" in record.fields:
+        is_altered = not is_as_written(record)
+        fate = "it has been altered" if is_altered else "it has the hash that it carries"
+        message = f'The match is not over, so there is no "seed" to check its deals against. So far, {fate}.'
+    return Verification(is_altered, (Problem(message, record.node.place),))
+
+
 def _alterations(record: Record, shown_hash: str | None) -> Iterator[Problem]:
-    actual, carried = final_hash(record), record.fields.get("hash")
-    for claimed in dict.fromkeys(filter(None, (as_text(carried, '"hash"').text if carried else "none", shown_hash))):
-        if claimed.strip().lower() != actual:
-            yield Problem(f"The record's hash is {actual}, not {claimed}: it has been altered.", record.node.place)
+    actual, carried, place = final_hash(record), carried_hash(record), record.node.place
+    if carried is None and shown_hash is None:
+        yield Problem('The record has lost its "hash". Give the one that you were shown with --hash.', place)
+    for claimed in dict.fromkeys(filter(None, (carried, shown_hash and shown_hash.strip().lower()))):
+        if claimed != actual:
+            ends_in_a_ruling = carried == actual and any(
+                isinstance(e, RecordedRuling) for e in record.deals[-1].moves[-1:]
+            )
+            unless = ", unless its last ruling was made after that hash was shown" if ends_in_a_ruling else ""
+            yield Problem(f"The record's hash is {actual}, not {claimed}: it has been altered{unless}.", place)
 
 
 def _faults_of_play(record: Record, game: Replay) -> Iterator[Problem]:

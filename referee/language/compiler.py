@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import chain
 from pathlib import PurePath
@@ -19,7 +19,7 @@ from referee.engine.rules import Script
 from referee.engine.variant import BLOCKED, OUT, VOID, DealRules, Fact, MatchRules, SourceFile, Variant
 from referee.engine.zones import MOST_PLAYERS
 from referee.errors import Problem, RefereeError, VariantError, listing
-from referee.language.analysis.reads import reads
+from referee.language.analysis.reads import built_in_names, reads_table
 from referee.language.check.context import Glossary, read
 from referee.language.check.expressions import expression, term_of
 from referee.language.emit.wording import wording
@@ -34,13 +34,11 @@ from referee.language.sections.phrases import (
 )
 from referee.language.sections.wordings import wordings
 from referee.language.syntax.parsing import parse, word
-from referee.language.tree import Source, Term
 from referee.language.vocabulary.sorts import CARD, FLAG, NUMBER, PLAYER, PLAYERS
 
 MOST_PROBLEMS = 50
 
 _ENDINGS = {OUT, BLOCKED, VOID}
-_OF_THE_TABLE = ("table", "melds", "side_melds", "laid")
 
 
 class Compiled(NamedTuple):
@@ -121,7 +119,7 @@ def _assemble(glossary: Glossary, sources: Sequence[SourceFile], chosen: Mapping
         scoring=scoring,
         bonuses=bonuses,
         match=match,
-        scores_melds=not _built_in_names(scored).isdisjoint(_OF_THE_TABLE),
+        scores_melds=reads_table(*scored),
         facts=_facts(glossary, "facts"),
         sheets=_facts(glossary, "sheets"),
         refusals=wordings(book, "refusals", "refusal", REFUSALS),
@@ -142,10 +140,6 @@ def _endings(book: Rulebook) -> set[str]:
             with suppress(RefereeError):
                 endings.update(map(word, parse(node, "statement")[0].find_data("end_deal")))
     return endings
-
-
-def _built_in_names(trees: Iterable[Term]) -> set[str]:
-    return {read.name for read in reads(*trees) if read.source is Source.BUILT_IN}
 
 
 def _check_playable(book: Rulebook) -> None:
@@ -186,7 +180,7 @@ def _deal(glossary: Glossary) -> DealRules:
         cover=maybe(glossary, book.setting("deal", "cover"), FLAG, about_a_card),
         indicator=maybe(glossary, indicator, FLAG, about_a_card),
         starter=setting(glossary, "deal", "starter", PLAYER, optional=True),
-        has_schedule="deal_number" in _built_in_names(chain.from_iterable(glossary.trees.values())),
+        has_schedule="deal_number" in built_in_names(*chain.from_iterable(glossary.trees.values())),
     )
 
 

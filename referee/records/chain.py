@@ -10,10 +10,14 @@ from referee.records.ruling_entries import RecordedRuling, write_ruling
 _PROMISES = ("commitment", "player_seeds")
 
 
+def carried_hash(record: Record) -> str | None:
+    carried = record.fields.get("hash") or record.fields.get("hash_so_far")
+    return None if carried is None else str(carried.plain()).strip().lower()
+
+
 def is_as_written(record: Record) -> bool:
     """Whether the record still has the hash that it carries."""
-    carried = record.fields.get("hash") or record.fields.get("hash_so_far")
-    return carried is not None and str(carried.plain()).strip().lower() == final_hash(record)
+    return carried_hash(record) == final_hash(record)
 
 
 def final_hash(record: Record) -> str:

@@ -25,6 +25,7 @@ POSITION_KEYS = (
     "table",
     "laid_off",
     "opened",
+    "unopened",
     "turns",
     "stage",
     "upcard",
@@ -35,7 +36,7 @@ POSITION_KEYS = (
     "reshuffles",
     "assumed",
 )
-ASSUMABLE = ("players", "number", "totals", "turns", "drawn", "stock", "upcard", "ended")
+ASSUMABLE = ("players", "number", "totals", "turns", "drawn", "stock", "upcard", "ended", "opened", "discard")
 SETUP_KEYS = (
     "hands",
     "discard",
@@ -208,6 +209,8 @@ class DealReader:
 
     def _position(self, fields: Mapping[str, Node]) -> Position | None:
         if "turn" not in fields and "ended" not in fields:
+            if key := next((key for key in ("finisher", "thrown") if key in fields), None):
+                raise RecordError(f'"{key}" describes a finished deal, which needs "ended".', fields[key].place)
             if key := next((key for key in POSITION_KEYS if key in fields), None):
                 raise RecordError(f'"{key}" describes a position in mid-deal, which needs "turn".', fields[key].place)
             return None
@@ -220,6 +223,7 @@ class DealReader:
             turn=self.seat(fields["turn"]) if "turn" in fields else None,
             table=tuple(self._table(fields["table"])) if "table" in fields else (),
             opened=self._seats(fields.get("opened")),
+            unopened=self._seats(fields.get("unopened")),
             turns=self._turns(fields["turns"]) if "turns" in fields else {},
             upcard=self._card(fields["upcard"]) if "upcard" in fields else None,
             discarded_by=self.seat(fields["discarded_by"]) if "discarded_by" in fields else None,

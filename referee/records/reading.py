@@ -207,7 +207,10 @@ def _players(node: Node, fields: Mapping[str, Node], first_deal: Mapping[str, No
     if "hands" not in first_deal:
         raise RecordError('The record needs "hands", or "players" and a "seed" to deal them from.', node.place)
     keys = [key for key, _ in as_pairs(first_deal["hands"], '"hands"')]
-    keys += [key for key, _ in as_pairs(fields["totals"], '"totals"')] if "totals" in fields else []
+    if "totals" in fields:
+        # A total may be for one of the seats whose names are made up.
+        made_up = set(map(fold, seat_names([name_of(key) for key in keys], _player_count(fields) or 0)[len(keys) :]))
+        keys += [key for key, _ in as_pairs(fields["totals"], '"totals"') if fold(key.text) not in made_up]
     names: dict[str, str] = {}
     for key in keys:
         names.setdefault(fold(key.text), name_of(key))

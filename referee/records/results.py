@@ -96,7 +96,10 @@ def _carried_variables(variant: Variant, state: State) -> Iterator[tuple[str, An
 def write_value(variable: Variable, value: Any, names: Sequence[str]) -> Any:
     if variable.sort == "cards":
         return " ".join(value)
-    if value is None or variable.sort in ("number", "flag"):
+    if variable.sort == "flag":
+        # The hash is over text, and a boolean is spelt in one way as data and in another once it has been saved.
+        return "yes" if value else "no"
+    if value is None or variable.sort == "number":
         return value
     return names[value] if variable.sort == "player" else str(value)
 

@@ -21,6 +21,8 @@ from referee.verdicts.adjudication import judge_text, judge_typed
 from referee.verdicts.typed_positions import finished_record
 from referee.verdicts.verdict import Unreadable, Verdict
 
+_OF_A_MATCH = ("assumed-history", "assumed-no-totals", "no-such-deal")
+
 
 class Outcome(NamedTuple):
     """By entrant."""
@@ -134,7 +136,7 @@ def _count_racks(
         breach = next(filter(None, breaches))
         raise TournamentError(f"That finish does not end the deal. {breach.message} ({breach.rule}, {breach.source})")
     # Only the deal's points are taken, so what would follow for a match is no concern here.
-    _raise_queries([each for each in verdict.queries if each.rule != "assumed-history"], report)
+    _raise_queries([each for each in verdict.queries if each.rule not in _OF_A_MATCH], report)
     # After a knock the winner is whoever has the best score, who need not be the knocker.
     return by_entrant(variant, table.seats, pairs, verdict.position.results[-1].points, [] if any(breaches) else empty)
 

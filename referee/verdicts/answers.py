@@ -21,6 +21,8 @@ class Answer(Struct, frozen=True):
     refusal: Refusal | None
     breaches: tuple[Refusal, ...]
     """Those that were punished, or whose remedy has yet to be chosen."""
+    sizes_fit: bool
+    """Whether every hand could be of its size."""
 
     @property
     def ruling(self) -> tuple[bool, bool]:
@@ -68,11 +70,13 @@ def answer_to(record: Record) -> Answer | None:
     except RefereeError:
         return None
     assert start
-    return answer_of(start, game.state, refusal, breaches)
+    return answer_of(game, start, refusal, breaches)
 
 
-def answer_of(start: State, end: State, refusal: Refusal | None, punished: list[Refusal]) -> Answer:
-    return Answer(start, end, refusal, (*punished, *([end.choice.refusal] if end.choice else [])))
+def answer_of(game: Replay, start: State, refusal: Refusal | None, punished: list[Refusal]) -> Answer:
+    end, typed = game.state, game.positions.get(1)
+    sizes_fit = typed is None or all(size.seat in game.record.deals[0].unsized for size in typed.wrong_sizes)
+    return Answer(start, end, refusal, (*punished, *([end.choice.refusal] if end.choice else [])), sizes_fit)
 
 
 def with_setup(record: Record, index: int = 0, **changes: Any) -> Record:

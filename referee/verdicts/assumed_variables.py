@@ -28,18 +28,21 @@ def assumed_variables(readings: Readings, slots_read: Collection[int]) -> Iterat
         holders = sorted({variant.holder_seat(variable.holder, seat) for seat in start.in_match})
         for seat in holders:
             is_read = variant.slot(variable, seat, len(start.turns)) in slots_read
-            if is_read and (found := _query(readings, variable, seat)):
+            is_given = (variable.number, seat) in readings.setup.variables
+            if is_read and not is_given and (found := _query(readings, variable, seat)):
                 yield found
                 break
 
 
 def _may_have_changed(readings: Readings, variable: Variable) -> bool:
     variant, position = readings.variant, readings.position
-    # One who gives a variable for some players is taken to have thought of the others.
-    if variable.sort not in ("number", "flag") or variable.number in dict(readings.setup.variables.keys()):
+    if variable.sort not in ("number", "flag"):
         return False
     if variable.reset == "match":
         return _earlier_deals(readings) > 0
+    # One who says what a player did in this deal is taken to have thought of the others.
+    if variable.number in dict(readings.setup.variables.keys()):
+        return False
     # What the showing of a hand sets is part of the finish, which has its own queries.
     sequels = (step.sequel for step in variant.steps.values() if isinstance(step.action, Show) and step.sequel)
     is_of_the_finish = any(variable.number in sequel.sets for sequel in sequels)

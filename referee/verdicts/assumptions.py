@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN
 from referee.engine.deals.seating import allowed_counts
+from referee.engine.positions.endings import calls_by_ending
 from referee.engine.positions.finishes import MANY_TURNS
 from referee.engine.queries import Query, query
 from referee.engine.variant import OUT
@@ -159,16 +160,52 @@ def _upcard(readings: Readings) -> Iterator[Query]:
 
 def _number(readings: Readings) -> Iterator[Query]:
     if readings.variant.deal.has_schedule:
-        numbers = _LATER_DEALS if readings.given.refusal else _LATER_DEALS[:1]
+        dealer, fits = readings.given.start.deal.dealer, readings.given.sizes_fit
+        numbers = _LATER_DEALS if readings.given.refusal or not fits else _LATER_DEALS[:1]
+        others = [(n, readings.answer(with_setup(readings.record, number=n, dealer=dealer))) for n in numbers]
+        # The size of the hands may show which deal it is.
+        likely = [pair for pair in others if pair[1] and pair[1].sizes_fit] or ([] if fits else others)
+        for number, other in likely:
+            if other and (deal(other) != deal(readings.given) or other.sizes_fit != fits):
+                is_same = deal(other) == deal(readings.given)
+                outcome = "the hands are of the right size." if is_same else other.against(readings.given)
+                yield readings.query("assumed-deal", "number", other=number, outcome=outcome)
+                return
+
+
+def _ending(readings: Readings) -> Iterator[Query]:
+    """A finisher who holds cards may have played them, or have ended the deal with a word."""
+    position = readings.position
+    if position.ended == OUT and position.finisher is not None and readings.setup.hands.get(position.finisher):
         others = (
-            (number, with_setup(readings.record, number=number, dealer=readings.given.start.deal.dealer))
-            for number in numbers
+            (ending, with_position(readings.record, ended=ending)) for ending in calls_by_ending(readings.variant)
         )
-        for number, outcome in readings.first_that_differs(others, deal):
-            yield readings.query("assumed-deal", "number", other=number, outcome=outcome)
+        for ending, outcome in readings.first_that_differs(others, deal):
+            yield readings.query("assumed-ending", "ended", other=ending, outcome=outcome)
+
+
+def _discards(readings: Readings) -> Iterator[Query]:
+    refusal = readings.given.refusal
+    if refusal and refusal.rule == "too-few-cards":
+        other = readings.answer(with_setup(readings.record, discard=(UNKNOWN,)))
+        if other is None or other.refusal != refusal:
+            yield readings.query("assumed-no-discards", "discard")
+
+
+def _earlier_totals(readings: Readings) -> Iterator[Query]:
+    given, number = readings.given, readings.setup.number or 1
+    if number > 1:
+        side = readings.variant.side
+        lower = {seat: -1 - side(seat) for seat in range(len(readings.record.players))}
+        other = readings.answer(replace(readings.record, totals=lower))
+        if given.end.match.over or (other and deal(other) != deal(given)):
+            yield readings.query("assumed-no-totals", "totals", number=number)
 
 
 def _total(readings: Readings) -> Iterator[Query]:
+    if readings.position.ended:
+        yield from _earlier_totals(readings)
+        return
     side = readings.variant.side
     partners = (seat for seat in range(len(readings.record.players)) if side(seat) == side(readings.mover))
     higher = replace(readings.record, totals={**readings.record.totals, **dict.fromkeys(partners, _HIGH_TOTAL)})
@@ -202,4 +239,6 @@ _BY_KEY: dict[str, Callable[[Readings], Iterator[Query]]] = {
     "upcard": _upcard,
     "number": _number,
     "totals": _total,
+    "ended": _ending,
+    "discard": _discards,
 }

@@ -35,7 +35,7 @@ def judge_record(record: Record, record_id: str | int | None = None) -> tuple[Ve
     refused = (_cited(record, frames[-1]), refusal) if refusal else None
     other = _alternative(game, at_fault) if at_fault else None
     verdict = verdict_of(record_id, record.variant, state, refused, irregularities, other, last)
-    answer = answer_of(frames[0].state, game.state, refusal, [each.breach for _, each in irregularities])
+    answer = answer_of(game, frames[0].state, refusal, [each.breach for _, each in irregularities])
     view, position = verdict.position, record.deals[0].setup.position
     if game.is_log and record.deals[-1].ruled and view.results and game.differences:
         # A state cannot be given a recorded table, whose melds this referee may not be able to read.

@@ -16,6 +16,7 @@ from referee.errors import listing
 from referee.game.replay import Replay
 from referee.records.reading import Record, RecordedDeal, RecordedMove
 from referee.verdicts.answers import Answer, answer_to, with_setup
+from referee.verdicts.assumed_openings import assumed_openings
 from referee.verdicts.assumed_variables import assumed_variables
 from referee.verdicts.assumptions import Readings, TooManyReadingsError, assumed_facts, deal
 
@@ -43,17 +44,20 @@ def queries_on(game: Replay, given: Answer, slots_read: Collection[int]) -> Iter
 
 def _differences(game: Replay) -> Iterator[Query]:
     stands = game.is_log or game.variant.is_first_edition
+    if game.is_edited and not game.differences:
+        yield query(game.record.variant, "record-edited")
     for each in game.differences:
         code = "played-differently" if each.is_in_play else "ruled-differently" if stands else "record-changed"
         yield query(game.record.variant, code, deal=each.deal, recorded=each.recorded, judged=each.judged)
 
 
 def _totals(record: Record, given: Answer) -> Iterator[Query]:
-    if record.totals:
-        variant, seats = record.variant, frozenset(range(len(record.players)))
-        out = seats.difference(record.deals[0].setup.hands or seats)
-        state, starting = (new_match(variant, record.players, None, totals, out) for totals in (record.totals, {}))
-        yield from doubts_about_totals(variant, state, starting, given.start.deal.number)
+    if record.is_exported or not (record.totals or record.deals[0].setup.number):
+        return
+    variant, seats = record.variant, frozenset(range(len(record.players)))
+    out = seats.difference(record.deals[0].setup.hands or seats)
+    state, starting = (new_match(variant, record.players, None, totals, out) for totals in (record.totals, {}))
+    yield from doubts_about_totals(variant, state, starting, given.start.deal.number)
 
 
 def _assumptions(game: Replay, given: Answer, slots_read: Collection[int]) -> Iterator[Query]:
@@ -61,6 +65,7 @@ def _assumptions(game: Replay, given: Answer, slots_read: Collection[int]) -> It
     has_right_size = typed.has_exact_sizes and all(size.seat != readings.mover for size in typed.wrong_sizes)
     try:
         yield from assumed_facts(readings, has_right_size)
+        yield from assumed_openings(readings, typed.short_hands)
         yield from assumed_variables(readings, slots_read)
     except TooManyReadingsError:
         yield query(game.record.variant, "too-much-assumed", "variables")

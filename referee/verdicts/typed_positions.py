@@ -99,6 +99,8 @@ def dispute_record(variant: Variant, typed: TypedPosition, move: str) -> dict[st
         "totals": PLAYER in typed.totals,
         "drawn": typed.drawn or is_claim,
         "stock": typed.stock is not None,
+        "discard": typed.discard is not None,
+        "opened": typed.opened,
     }
     return _record(
         variant,
@@ -126,11 +128,13 @@ def finished_record(variant: Variant, typed: TypedPosition) -> dict[str, Any]:
     closed = set(map(fold, typed.unopened))
     if stranger := next((name for name in typed.unopened if fold(name) not in map(fold, hands)), None):
         raise RecordError(f"{quoted(stranger)} is not a player; they are {listing(hands, 'and')}.")
+    given = {"ended": typed.ending, "opened": False, "totals": typed.totals}
     return _record(
         variant,
         typed,
         holders=list(hands),
-        assumed=[] if typed.ending else ["ended"],
+        assumed=[key for key, is_given in given.items() if not is_given],
+        unopened=list(typed.unopened),
         hands=hands,
         players=typed.players,
         opened=[] if typed.melds and not closed else [name for name in hands if fold(name) not in closed],

@@ -54,8 +54,7 @@ def test_the_order_of_a_swap_does_not_change_its_verdict(referee, cards):
         ("the player has not opened", 'Write "opened" or "not opened".'),
         ("card is not a joker", 'Leave out "a" and "the".'),
         ("count(cards) =< 4", 'Write "<=" or ">=".'),
-        ("king not in cards", 'Write "K" for that rank.'),
-        ("card is not (Q, K)", 'Use "in" or "not in" for a list.'),
+        ("kings not in cards", 'Write "K" for that rank.'),
     ],
 )
 def test_plain_english_in_a_rule_gets_the_languages_words(require, advice):

@@ -18,6 +18,9 @@ RAGS = "2h 5h 9h Kh 3c 6c Tc 4d 8d Qd 2s 7s Js"
 DECLARED = "2h 3h 4h 5c 6c 7d 9s 9d 9h Js Qs Ks As"
 OKEY = "'A: 1r 2r 3r 4b 5b 6b 7k 8k 9k 9o 10o 11o 12o 13o' B:14 --finisher A --indicator 1k"
 ONE_CANASTA = "canasta 'discard 8c' --hand 8c --drawn stock --melds 'Kc Kc Kd Kd Kh Kh Ks'"
+AS_THEY_LIE = "--melds 'A: 2c 3c 4c 5c / 9d 9h 9s / Jh Qh Kh' --melds 'B: 6s 7s 8s' --laid-off 'B: 2c on 1'"
+CONCEALED = "--melds 'A: Kc Kc Kd Kd Kh Kh Ks | 9c 9d 9h 9s' --melds 'B: 8c 8d 8h'"
+LOW_TONK = "'B: Ah 2h 4d 5c 6c'"
 RACK = "rummikub-tournament A: 'B: 10r 11r 12r' --unopened B"
 OPENING = "--hand '7h 7d 7c 3s 4s 5s 6s 2c' --drawn stock"
 
@@ -54,7 +57,27 @@ TYPED = [
     (f"score gin 'A: {KNOCKER}' 'B: {DEFENDER}' --ending blocked", [0, 0], "no-such-ending"),
     (f"score gin {KNOCK} --total A:60", [33, 0], ""),
     (f"score gin {KNOCK} --total A:80", [33, 0], "assumed-history"),
-    (f"score gin {KNOCK} --total A:80 --set 'A: deals_won=2'", [33, 0], ""),
+    (f"score gin {KNOCK} --total A:80 --set 'A: deals_won=2'", [33, 0], "assumed-history"),
+    (f"score gin {KNOCK} --total A:80 --set 'A: deals_won=2' --set 'B: deals_won=1'", [33, 0], ""),
+    (f"score gin {KNOCK} --thrown Ks", [33, 0], "thrown-elsewhere"),
+    (f"score gin A:4d 'B: Ac Td Tc 5h 2d Ks' --finisher A {AS_THEY_LIE}", [34, 0], ""),
+    ("score romme A: 'B: JK Ah Qd 4s' --unopened A", [0, 90], ""),
+    ("score romme 'A: 2c 3c 4c 5d 5h 5s 9h Th Jh Qh Kc Kd Ks 7d' 'B: JK Ah Qd 4s' --finisher A", [0, 90], ""),
+    ("score kalookie-51 A: 'B: Ks Ad 7c JK' --unopened A", [0, 78], ""),
+    (f"score canasta A: 'B: Ac Qs' 'C: Qc 4d' 'D: 4s 4h' {CONCEALED} --unopened A", [795, -10, 795, -10], ""),
+    ("score rummy A: 'B: 7h' 'C: Kd' --finisher B", [0, 10, 0], "also-empty"),
+    ("score tonk 'A: 2c' 'B: Ah 2h 4d' 'C: As' --finisher A", [2, -1, -1], "assumed-ending"),
+    (f"score tonk 'A: Kc Qd Jh Ts 9c' {LOW_TONK} --finisher A --turns 0", [-2, 2], "deal-was-over"),
+    (f"score tonk 'A: Kc Qd Jh Ts 8c' {LOW_TONK} --finisher A --ending dealt", [0, 0], "not-so-ended"),
+    ("score conquian A: 'B: Kh Kd' --melds 'A: As 2s 3s 4s | 5d 5h 5c | Jc Qc Kc'", [1, -1], "not-so-ended"),
+    ("score conquian A: 'B: Kh Kd' --deal 3", [1, -1], "assumed-no-totals"),
+    ("score contract-rummy A: 'B: Ah' 'C: 4h' --deal 8 --total A:5", [0, 15, 4], "no-such-deal"),
+    ("score rummikub-tournament A: 'B: 1r 2b' --melds 'A: 10r 11r 12r'", [100, -100], "assumed-unopened"),
+    ("score rummikub-tournament A: 'B: 1r 2b 3k 4o 5r 6b 7k 8o 9r 10b 11k 12o 13r 1b'", [92, -92], "assumed-opened"),
+    ("score three-thirteen 'A: 9h 9c 3d' 'B: 3c Kd 8s' --finisher A", [0, 21], ""),
+    ("dispute rummikub 'layoff 9b on 1' --hand '9b 1k 3r' --table '4-8 blue'", "open-first", "assumed-unopened"),
+    (f"dispute gin 'draw discard' --hand '{KNOCKER}'", "too-few-cards", "assumed-no-discards"),
+    ("dispute rummy 'discard 4c' --hand '4c 5c' --drawn stock --total 'Player 3: 0' --players 3", [0, 0, 0], ""),
     (f"score gin {KNOCK} --total B:120 --set deals_won=1", [33, 0], "match-was-over"),
     (f"score oklahoma-gin {KNOCK}", [33, 0], "finish-needs-upcard"),
     (f"score oklahoma-gin {GIN}", [65, 0], ""),
@@ -138,8 +161,8 @@ def test_a_typed_position(capsys, line, answer, queried):
 
 
 def test_those_positions_draw_nearly_every_query():
-    of_records = {"ruled-differently", "played-differently", "record-changed"}
-    drawn = {queried for _, _, queried in TYPED}
+    of_records = {"ruled-differently", "played-differently", "record-changed", "record-edited"}
+    drawn = {rule for _, _, queried in TYPED for rule in queried.split()}
     assert QUERIES.keys() - drawn - of_records == {"impossible", "finish-unchecked", "too-much-assumed"}
 
 

@@ -145,13 +145,17 @@ queries:
   deal-was-over: The deal would have ended before this, by the rule "{rule}".
   match-was-over: With these totals the match would be over already.
   player-was-out: With that total {player} would be out of the match already.
-  no-such-ending: No rule of this game ends a deal as {ending}. Who ended it?
+  no-such-deal: The match would be over before deal {number}.
+  no-such-ending: No rule of this game ends a deal as {ending}. A deal ends as {endings}.
+  not-so-ended: With these cards, no rule ends the deal as {ending}.
+  also-empty: "{player} is not the finisher, but has no cards, and so would have gone out."
+  thrown-elsewhere: "{player} is said to have thrown {cards}, but the pack has no such card to spare."
   not-gone-out: "{player} is said to have gone out, but holds {cards}, which cannot all be played."
   could-not-go-out: "{player} could not have gone out with the melds given. {reason}"
   hand-size: >
     The count of cards for {player} is {held}, and should be {wanted}. The answer depends on that hand,
     so look for a card that was missed or added.
-  melds-not-given: No melds were given for {player}, and the score depends on them.
+  melds-not-given: No melds were given for {player}, and the answer depends on them.
   finish-unchecked: >
     {player}'s finish was taken to keep the rule "{rule}", which depends on a card that was not given.
   finish-needs-upcard: >
@@ -165,6 +169,11 @@ queries:
   assumed-turns: "{player} was taken to have had a turn already. On a first turn, {outcome}"
   assumed-more-turns: "{player} was taken to have had just one turn. Later in the deal, {outcome}"
   assumed-no-draw: "{player} was taken not to have drawn yet. After a draw, {outcome}"
+  assumed-opened: "{player} holds a full hand, but was taken to have opened. If not, {outcome}"
+  assumed-unopened: "{player} holds fewer cards than were dealt, but was taken not to have opened. If they have, {outcome}"
+  assumed-ending: The finisher was taken to have gone out. If the deal ended as {other}, {outcome}
+  assumed-no-discards: The discard pile was taken to be empty, and the answer depends on it.
+  assumed-no-totals: No totals were given for the deals before deal {number}, and the result depends on them.
   assumed-stock: The stock was taken to hold cards. If it is empty, {outcome}
   assumed-upcard: The deal's first upcard was taken to be {cards}, the bottom discard, and the answer depends on it.
   assumed-deal: This was taken to be the first deal. In deal {other}, {outcome}
@@ -176,6 +185,7 @@ queries:
   too-much-assumed: Too much was left out for the referee to try every other reading.
   played-differently: The deal in play was logged with {recorded}. It is shown as this referee plays it, with {judged}.
   ruled-differently: In deal {deal} the record has {recorded}, which stands. This referee now rules {judged}.
+  record-edited: The record has been changed since a referee wrote it, so it was judged afresh.
   record-changed: >
     The record has been changed since a referee wrote it, so it was judged afresh.
     In deal {deal} it has {recorded}, and this referee rules {judged}.

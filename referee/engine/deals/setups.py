@@ -23,6 +23,8 @@ class Position(Struct, frozen=True):
     turn: int | None = None
     table: tuple[tuple[int | None, Group], ...] = ()
     opened: frozenset[int] = frozenset()
+    unopened: frozenset[int] = frozenset()
+    """Those who are said not to have opened. A finisher among them went out all in one turn."""
     turns: Mapping[int, int] = {}
     upcard: Card | None = None
     discarded_by: int | None = None

@@ -27,6 +27,8 @@ def doubts_about(play: Play, position: Position) -> Iterator[Query]:
     if not position.ended:
         yield from _melds_too_early(play)
         yield from _deal_already_over(play, position)
+    if position.ended and not any(play.state.turns) and play.ending:
+        yield from _over_as_dealt(play, position.ended)
 
 
 def _cards_that_cannot_be_held(play: Play) -> Iterator[Query]:
@@ -89,12 +91,19 @@ def _deal_already_over(play: Play, position: Position) -> Iterator[Query]:
         yield query(play.variant, "deal-was-over", rule=endings[0])
 
 
+def _over_as_dealt(play: Play, ending: str) -> Iterator[Query]:
+    """Where nobody has had a turn, the hands are those that were dealt."""
+    tried = (each for seat in play.state.in_deal for each in rehearse(play, play.state, seat, Moment.HAND_DEALT))
+    if found := next((each for each in tried if each.after.ending and each.after.ending[0] != ending), None):
+        yield query(play.variant, "deal-was-over", "ended", rule=found.trigger.name)
+
+
 def doubts_about_totals(variant: Variant, state: State, starting: State, number: int) -> Iterator[Query]:
     """`state` has the totals given for deal `number`, and `starting` those with which a match begins."""
 
-    def says(question: Expression, before: State, seat: int) -> bool:
+    def says(question: Expression, before: State, seat: int, after: int = max(number - 1, 1)) -> bool:
         # As after a void deal, so that nothing but the totals can have decided anything.
-        deal = replace(before.deal, number=max(number - 1, 1))
+        deal = replace(before.deal, number=after)
         scope = Scope(variant, replace(before, deal=deal, ending=VOID, finisher=seat), seat, Effort())
         with suppress(UnknownCard):
             return bool(question(scope))
@@ -104,6 +113,8 @@ def doubts_about_totals(variant: Variant, state: State, starting: State, number:
     if says(rules.ends, state, seats[0]) and not says(rules.ends, starting, seats[0]):
         yield query(variant, "match-was-over", "totals")
         return
+    if says(rules.ends, state, seats[0]) and not says(rules.ends, state, seats[0], after=1):
+        yield query(variant, "no-such-deal", "number", number=number)
     for seat in seats:
         if says(rules.out, state, seat) and not says(rules.out, starting, seat):
             yield query(variant, "player-was-out", "totals", state.match.players[seat])

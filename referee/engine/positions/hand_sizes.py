@@ -31,17 +31,27 @@ def lays_melds(variant: Variant) -> bool:
 
 def size_between_turns(play: Play, seat: int) -> int | None:
     """None if hands can grow, or if the deal's size rests on something that a position does not say."""
-    holding = _holding_stages(play.variant)
-    if holding is None:
+    holding, dealt = _holding_stages(play.variant), _dealt(play, seat)
+    if holding is None or dealt is None:
         return None
+    has_extra = seat == play.state.deal.starter and opening_stage(play) in holding
+    return dealt - 1 if has_extra else dealt
+
+
+def short_hands(play: Play) -> frozenset[int]:
+    """The players who hold fewer cards than any who has laid no meld would."""
+    held = {seat: len(play.state.cards(play.variant.pile(HAND, seat))) for seat in play.state.in_deal}
+    return frozenset(seat for seat in held if held[seat] < (size_between_turns(play, seat) or _dealt(play, seat) or 0))
+
+
+def _dealt(play: Play, seat: int) -> int | None:
     scope = play.scope(player=seat)
     scope.state = replace(play.state, deal=replace(play.state.deal, first_cards=(UNKNOWN,) * len(play.state.turns)))
     try:
         dealt: int = play.variant.deal.cards(scope)
     except UnknownCard:
         return None
-    has_extra = seat == play.state.deal.starter and opening_stage(play) in holding
-    return dealt - 1 if has_extra else dealt
+    return dealt
 
 
 def wrong_sizes(play: Play, apart_from: int | None = None) -> Iterator[WrongSize]:

@@ -41,7 +41,9 @@ def resume(play: Play, position: Position) -> None:
         play.change(table=_with_lay_offs(play, position))
         play.change_turn(table_before=play.state.table)
     elif position.laid_off:
-        raise DealError('"laid_off" is about the cards of melds, so it needs "table".', "laid_off")
+        raise DealError(
+            "Cards are said to have been laid off, but the melds that they lie on are not given.", "laid_off"
+        )
     if position.ended and finisher is not None:
         play.ending = position.ended, finisher
         return

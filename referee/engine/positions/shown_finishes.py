@@ -59,6 +59,9 @@ def take_up_shown_hand(variant: Variant, setup: Setup) -> tuple[Setup, ShownHand
     is_last_one_in = len(setup.hands.keys() - position.left) == 1
     if not steps or seat is None or seat not in setup.hands or is_last_one_in:
         return setup, None
+    if position.laid_off and not lays_melds(variant):
+        setup = _before_the_defence(setup, position, seat)
+        position = setup.position or position
     own = [] if lays_melds(variant) else [each for each in position.table if each[0] in (seat, None)]
     melds = tuple(group for _, group in own)
     hand = setup.hands[seat] + cards_in(melds)
@@ -66,6 +69,28 @@ def take_up_shown_hand(variant: Variant, setup: Setup) -> tuple[Setup, ShownHand
         return setup, None
     position = replace(position, finisher=seat, table=tuple(each for each in position.table if each not in own))
     return replace(setup, hands={**setup.hands, seat: hand}, position=position), ShownHand(steps, melds)
+
+
+def _before_the_defence(setup: Setup, position: Position, finisher: int) -> Setup:
+    """Melds as they lie include what the others laid out after the show. That goes back, to be laid again."""
+    table = [(owner, group) for owner, group in position.table if owner in (finisher, None)]
+    hands, layouts = dict(setup.hands), dict[int, tuple[Step, ...]]()
+    for owner, group in position.table:
+        if owner is not None and owner != finisher and owner in hands:
+            hands[owner] += cards_in([group])
+            layouts[owner] = (*layouts.get(owner, ()), Step("meld", melds=(group,)))
+    for seat, step in position.laid_off:
+        for named in step.cards:
+            index = next((i for i, (_, group) in enumerate(table) if named.card in cards_in([group])), None)
+            if index is None or seat not in hands or seat == finisher:
+                return setup
+            owner, group = table[index]
+            at = cards_in([group]).index(named.card)
+            table[index] = owner, replace(group, cards=group.cards[:at] + group.cards[at + 1 :])
+            hands[seat] += (named.card,)
+            layouts[seat] = (*layouts.get(seat, ()), Step("layoff", (named,), on=index + 1))
+    shown = {**{seat: Move(steps) for seat, steps in layouts.items()}, **setup.shown}
+    return replace(setup, hands=hands, shown=shown, position=replace(position, table=tuple(table), laid_off=()))
 
 
 def judge_shown_finish(play: Play, position: Position, shown: ShownHand) -> Finish:
@@ -194,6 +219,9 @@ class _Judging:
                 return
 
     def size_doubts(self, reading: _Reading) -> Iterator[Query]:
+        thrown = self.position.thrown
+        if thrown and not reading.is_in_hand and thrown not in unaccounted(self.play):
+            yield query(self.variant, "thrown-elsewhere", "hands", self.play.name(self.seat), [thrown])
         if self.size is None:
             return
         wanted = self.size + 1 if reading.is_in_hand else self.size

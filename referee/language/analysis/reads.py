@@ -48,6 +48,14 @@ def is_personal(*terms: Term | None) -> bool:
     return any(read.whose == OWN for read in reads(*terms))
 
 
+def built_in_names(*terms: Term | None) -> frozenset[str]:
+    return frozenset(read.name for read in reads(*terms) if read.source is Source.BUILT_IN)
+
+
+def reads_table(*terms: Term | None) -> bool:
+    return not built_in_names(*terms).isdisjoint(("table", "melds", "side_melds", "laid"))
+
+
 def first_read(terms: Iterable[Term], test: Callable[[Read], bool]) -> tuple[Read, Term] | None:
     return next(((read, where) for term in terms for read, where in located(term) if test(read)), None)
 

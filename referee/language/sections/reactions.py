@@ -10,7 +10,7 @@ from referee.engine.rules import Message, Moment, Must, Remedy, Rule, Script
 from referee.engine.scope import Scope
 from referee.engine.variant import Opening
 from referee.errors import Place, SetupError, VariantError, listing, quoted, suggestion
-from referee.language.analysis.reads import given_names
+from referee.language.analysis.reads import given_names, reads_table
 from referee.language.analysis.simplifying import simplified, written_out
 from referee.language.check.context import Glossary, read
 from referee.language.check.expressions import as_required, term_of
@@ -122,6 +122,7 @@ def _rule(glossary: Glossary, entry: Entry, given: Mapping[str, Sort]) -> Rule:
         applies=maybe(glossary, fields.get("if"), FLAG, given),
         require=maybe(glossary, fields.get("require"), FLAG, given),
         reads=given_names(*glossary.trees_of([entry], "if", "require")),
+        reads_table=reads_table(*glossary.trees_of([entry], "if", "require")),
         must=_must(glossary, fields["must"], given) if "must" in fields else None,
         blame=maybe(glossary, fields.get("blame"), CARDS, given),
         penalty=script(glossary, remedy, entry.name, entry.place, given) if remedy else None,
