@@ -17,7 +17,7 @@ options:
     about: Taken off for a perfect cut; 50 is usual. A record gives the cut in the variable "cut".
 
 variables:
-  cut: number, reset each deal
+  cut: number, reset each deal  # Only a record sets it, and I mean it.
 
 scoring:
   perfect-cut: if player is before(dealer) and cut is count(players) * hand_size + 1 then score -cut_bonus

@@ -1,24 +1,41 @@
 """Finds everything that is wrong with a variant."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from referee.authoring.dead_rules import dead_rules
+from referee.authoring.allowance import Allowance
+from referee.authoring.biting import biting_position
+from referee.authoring.coverage import Coverage, Watched
 from referee.authoring.examples import run_own_example
 from referee.authoring.feasibility import Survey
-from referee.authoring.trials import first_breakdown
+from referee.authoring.trials import Trials
+from referee.authoring.warnings import is_meant, warnings_about
 from referee.documents.shapes import as_items
 from referee.engine.variant import SourceFile
 from referee.errors import Place, Problem, RefereeError
 from referee.language.catalogue import Catalogue, rulebook
-from referee.language.compiler import compile_variant
+from referee.language.compiler import Compiled, compile_variant
 from referee.language.load.rulebook import Rulebook
 
 DEALS = 7
 """Enough for one deal at each player count from two to eight."""
+SECONDS = 4
+"""Of processor time, after which a check skips whatever play is left."""
 MOST_EXAMPLES = 100
+
+
+class Activity(NamedTuple):
+    """How often one of the file's own rules, triggers or scoring lines had an effect."""
+
+    part: Watched
+    in_examples: int
+    in_deals: int
+    position: str | None
+    """For a rule, one in which it bites, if one was found."""
 
 
 class Report(Struct, frozen=True):
@@ -28,51 +45,88 @@ class Report(Struct, frozen=True):
     notes: tuple[Problem, ...] = ()
     examples: int = 0
     deals: int = 0
+    activity: tuple[Activity, ...] = ()
+    skipped: tuple[str, ...] = ()
 
     @property
     def sound(self) -> bool:
         return not self.problems
 
 
-def check_text(catalogue: Catalogue, text: str, name: str, deals: int = DEALS) -> Report:
-    """Reads no file but the catalogue's. With no `deals` there is no random play."""
-    return _check(catalogue, lambda: catalogue.files_of_text(text, name), Place(name), deals)
+def check_text(
+    catalogue: Catalogue, text: str, name: str, deals: int = DEALS, allowance: Allowance | None = None
+) -> Report:
+    """Reads no file but the catalogue's. With no `deals` there is no random play, and with no `allowance` no limit."""
+    return _check(catalogue, lambda: catalogue.files_of_text(text, name), Place(name), deals, allowance)
 
 
-def check_file(catalogue: Catalogue, path: Path, deals: int = DEALS) -> Report:
-    return _check(catalogue, lambda: catalogue.files(path), Place(str(path)), deals)
+def check_file(catalogue: Catalogue, path: Path, deals: int = DEALS, allowance: Allowance | None = None) -> Report:
+    return _check(catalogue, lambda: catalogue.files(path), Place(str(path)), deals, allowance)
 
 
-def _check(catalogue: Catalogue, read: Callable[[], Sequence[SourceFile]], top: Place, deals: int) -> Report:
-    notes: tuple[Problem, ...] = ()
+def _check(
+    catalogue: Catalogue, read: Callable[[], Sequence[SourceFile]], top: Place, deals: int, allowance: Allowance | None
+) -> Report:
+    book = None
     try:
         files = read()
         book = rulebook(files)
-        notes = _own(book, book.notes)
-        variant, glossary = compile_variant(book, files, {})
+        compiled = compile_variant(book, files, {})
     except RefereeError as error:
-        return Report(tuple(Problem(message, place or top) for message, place in error.problems), notes)
-    problems: list[Problem] = []
-    played = 0
-    if not variant.parent_only:
-        notes += _own(book, dead_rules(variant))
-        survey = Survey(variant, glossary)
-        problems += survey.problems
-        played = deals if survey.sittings else 0
-        problems += filter(None, [first_breakdown(variant, survey.sittings, deals)])
-    problems += _failed_examples(catalogue, files, book)
-    examples = len(as_items(book.header["examples"])) if "examples" in book.header else 0
-    return Report(tuple(dict.fromkeys(problems)), notes, examples, played)
+        problems = tuple(Problem(message, place or top) for message, place in error.problems)
+        return Report(problems, _own(book, book.notes) if book else ())
+    return _Check(catalogue, files, compiled, allowance or Allowance(math.inf)).report(deals)
 
 
-def _own(book: Rulebook, notes: Iterable[Problem]) -> tuple[Problem, ...]:
-    return tuple(note for note in notes if note.place and note.place.file == book.place.file)
+def _own(book: Rulebook, notes: Sequence[Problem]) -> tuple[Problem, ...]:
+    own = [(n.place.line, n) for n in notes if n.place and n.place.file == book.place.file and not is_meant(n)]
+    return tuple(note for _, note in sorted(own, key=lambda pair: pair[0]))
 
 
-def _failed_examples(catalogue: Catalogue, files: Sequence[SourceFile], book: Rulebook) -> Iterator[Problem]:
-    examples = as_items(book.header["examples"]) if "examples" in book.header else []
-    if len(examples) > MOST_EXAMPLES:
-        yield Problem(f"A file may have {MOST_EXAMPLES} examples at most.", examples[MOST_EXAMPLES].place)
-        return
-    for example in examples:
-        yield from run_own_example(example, lambda options: catalogue.compile(files, options))
+class _Check:
+    def __init__(
+        self, catalogue: Catalogue, files: Sequence[SourceFile], compiled: Compiled, allowance: Allowance
+    ) -> None:
+        self.catalogue, self.files, self.compiled, self.allowance = catalogue, files, compiled, allowance
+        self.book = compiled.glossary.book
+        self.in_examples, self.in_deals, self.examples = Coverage(), Coverage(), 0
+        self.trials = Trials(self.in_deals.watch(compiled.variant), allowance)
+
+    def report(self, deals: int) -> Report:
+        variant, glossary = self.compiled
+        notes = _own(self.book, [*self.book.notes, *warnings_about(self.compiled, self.allowance)])
+        # The author's own examples come first, as they are the last thing that should be skipped.
+        failed, problems = list(self._failed_examples()), list[Problem]()
+        if not variant.parent_only:
+            self.allowance.announce("each deal at each player count")
+            survey = Survey(variant, glossary, self.allowance)
+            problems += survey.problems
+            problems += filter(None, [self.trials.first_breakdown(survey.sittings, deals)])
+        problems = list(dict.fromkeys(problems + failed))
+        activity = () if problems or variant.parent_only or not deals else tuple(self._activity())
+        return Report(
+            tuple(problems), notes, self.examples, self.trials.played, activity, tuple(self.allowance.skipped)
+        )
+
+    def _failed_examples(self) -> Iterator[Problem]:
+        examples = as_items(self.book.header["examples"]) if "examples" in self.book.header else []
+        if len(examples) > MOST_EXAMPLES:
+            yield Problem(f"A file may have {MOST_EXAMPLES} examples at most.", examples[MOST_EXAMPLES].place)
+            return
+        for example in examples:
+            if self.allowance.is_spent(f"{len(examples) - self.examples} of the {len(examples)} examples"):
+                return
+            self.examples += 1
+            self.allowance.announce(f"example {self.examples} of {len(examples)}")
+            yield from run_own_example(example, lambda o: self.in_examples.watch(self.catalogue.compile(self.files, o)))
+
+    def _activity(self) -> Iterator[Activity]:
+        variant, glossary = self.compiled
+        own = [part for part in self.in_deals.watched if part.place.file == self.book.place.file]
+        for part in sorted(own, key=lambda part: part.place.line):
+            position, entry = None, self.book.find("rules", part.name)
+            if part.kind == "rule" and entry:
+                self.allowance.announce(f'the rule "{part.name}"')
+                trees = glossary.trees_of([entry], "if", "require")
+                position = biting_position(variant, part.name, trees, self.trials.met, self.allowance)
+            yield Activity(part, self.in_examples.counts[part], self.in_deals.counts[part], position)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from referee.authoring import reach
+from referee.authoring.allowance import Allowance
 from referee.authoring.blame import own_line
 from referee.authoring.tables import Sitting, schedule
 from referee.engine.deals.pack_size import pack_counts
@@ -22,11 +23,14 @@ from referee.melds.goals import Goal
 MOST_HOARDS = 24
 """Deals played to see how large a hand can grow. A goal met with after that many is given the benefit of the doubt."""
 
+_HOARDING = "seeing how large a hand can grow"
+
 
 class Survey:
     """Goes through every deal at every player count. `sittings` are those with nothing against them."""
 
-    def __init__(self, variant: Variant, glossary: Glossary) -> None:
+    def __init__(self, variant: Variant, glossary: Glossary, allowance: Allowance) -> None:
+        self.allowance = allowance
         self.variant, self.glossary = variant, glossary
         self.book = book = glossary.book
         self.sittings: list[Sitting] = []
@@ -52,6 +56,8 @@ class Survey:
 
     def _survey(self, count: int) -> None:
         for sitting, setup, play in schedule(self.variant, count):
+            if self.allowance.is_spent("some deals and player counts"):
+                return
             with within_budget(self.variant):
                 goals = list(self._goals(play))
             is_sound = True
@@ -126,9 +132,11 @@ class Survey:
         needed = max(sum(map(min, sizes)), for_worth)
         if needed <= max(dealt) + 1 or self._hoards >= MOST_HOARDS:
             return None
+        if self.allowance.is_spent(_HOARDING):
+            return None
         self._hoards += 1
-        most = reach.largest_hand(self.variant, sitting, needed)
-        if most < needed:
+        most = reach.largest_hand(self.variant, sitting, needed, lambda: self.allowance.is_spent(_HOARDING))
+        if most < needed and _HOARDING not in self.allowance.skipped:
             return f"that takes {needed} cards or more, and a player who takes every card on offer holds only {most}"
         return None
 

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from referee.authoring.tables import Sitting, Table
@@ -53,7 +53,7 @@ def cards_worth(book: Book, pack: Counter[Card], goal: Goal) -> int | None:
     return next((count for count, total in enumerate(running, 1) if total >= goal.worth), None)
 
 
-def largest_hand(variant: Variant, sitting: Sitting, enough: int) -> int:
+def largest_hand(variant: Variant, sitting: Sitting, enough: int, must_stop: Callable[[], bool]) -> int:
     """The most cards held in a turn by a player who takes all that the rules offer, while the rest take least."""
     table, chance, most = Table(variant, sitting, "1"), random.Random(1), 0
     table.deal()
@@ -61,7 +61,7 @@ def largest_hand(variant: Variant, sitting: Sitting, enough: int) -> int:
     for _ in range(MOST_MOVES):
         seat = table.actor
         turn, held = table.state.turns[hoarder], _held(variant, table.state, hoarder)
-        if seat is None or table.state.ending or turn > grew_in + MOST_LEAN_TURNS:
+        if seat is None or table.state.ending or turn > grew_in + MOST_LEAN_TURNS or must_stop():
             break
         if hoarder == table.state.turn.seat and held > most:
             most, grew_in = held, turn

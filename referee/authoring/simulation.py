@@ -1,6 +1,5 @@
 """Has bots play a variant, and notes how each deal went and which rules had any effect."""
 
-import math
 import multiprocessing
 import random
 import signal
@@ -8,11 +7,9 @@ from collections import deque
 from collections.abc import Generator
 from functools import lru_cache
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from referee.authoring.dead_rules import never_reached
+from referee.authoring.coverage import NOT_EXERCISED, Coverage
 from referee.bots.simple import choose
 from referee.cards.shuffle import derive
 from referee.engine.deals.dealing import start_deal
@@ -20,10 +17,7 @@ from referee.engine.deals.matches import new_match
 from referee.engine.deals.shuffling import shuffled_setup
 from referee.engine.judge import judge
 from referee.engine.listing import legal_moves
-from referee.engine.play import Play
 from referee.engine.results import Refusal
-from referee.engine.rules import Expression, Moment, Rule, Script
-from referee.engine.scope import Scope
 from referee.engine.state import State
 from referee.engine.variant import SourceFile, Variant
 from referee.engine.views import view
@@ -33,9 +27,6 @@ from referee.language.catalogue import Catalogue
 MOST_DEALS_A_MATCH = 25
 MOST_MOVES_A_DEAL = 50_000
 WINS = "deals_won"
-
-# Bots are never late and never resign, so these say nothing about a variant.
-_NOT_EXERCISED = (Moment.TIMEOUT, Moment.FORFEIT, Moment.START_OF_POSITION, Moment.TYPED_POSITION, Moment.SETUP)
 
 
 class PlayedDeal(NamedTuple):
@@ -82,10 +73,10 @@ def _ignore_interrupts() -> None:
 
 
 def play_match(job: Job) -> PlayedMatch:
-    watch = _watched(job.sources, job.options)
-    variant, chance = watch.variant, random.Random(job.seed)
+    coverage, variant = _watched(job.sources, job.options)
+    chance = random.Random(job.seed)
     deals: list[PlayedDeal] = []
-    watch.fired.clear()
+    coverage.counts.clear()
     state = new_match(variant, [f"Bot {seat + 1}" for seat in range(job.players)], job.seed)
     while not state.match.over and len(deals) < MOST_DEALS_A_MATCH:
         wins, dealt_in = _wins(variant, state), state.in_match
@@ -101,7 +92,7 @@ def play_match(job: Job) -> PlayedMatch:
                 tuple(state.points[seat] or 0 for seat in winners),
             )
         )
-    return PlayedMatch(tuple(deals), frozenset(watch.names - watch.fired))
+    return PlayedMatch(tuple(deals), frozenset(str(each) for each in coverage.watched if not coverage.counts[each]))
 
 
 def _play_deal(variant: Variant, state: State, chance: random.Random) -> State:
@@ -127,63 +118,6 @@ def _wins(variant: Variant, state: State) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=2)
-def _watched(sources: tuple[SourceFile, ...], options: tuple[tuple[str, str], ...]) -> "_Watch":
-    return _Watch(Catalogue().compile(sources, dict(options)))
-
-
-class _Watch:
-    """A copy of a variant whose rules say when they bar a move, and whose effects say when they change anything."""
-
-    def __init__(self, variant: Variant) -> None:
-        self.names: set[str] = set()
-        self.fired: set[str] = set()
-        skipped = never_reached(variant).union(_NOT_EXERCISED)
-        self.variant = replace(
-            variant,
-            rules={
-                key: rules if key in skipped else tuple(map(self._rule, rules)) for key, rules in variant.rules.items()
-            },
-            triggers={
-                key: scripts if key in skipped else tuple(self._script("trigger", script) for script in scripts)
-                for key, scripts in variant.triggers.items()
-            },
-            scoring=tuple(self._script("scoring line", line) for line in variant.scoring),
-            bonuses=tuple(self._script("bonus", line) for line in variant.bonuses),
-        )
-
-    def _name(self, sort: str, part: Rule | Script) -> str:
-        name = f"{sort} {part.name} ({part.place.citation})"
-        self.names.add(name)
-        return name
-
-    def _rule(self, rule: Rule) -> Rule:
-        name, ceiling = self._name("rule", rule), rule.ceiling
-
-        def noting(test: Expression, when: bool) -> Expression:
-            def run(scope: Scope) -> Any:
-                result = test(scope)
-                if bool(result) is when:
-                    self.fired.add(name)
-                return result
-
-            return run
-
-        return replace(
-            rule,
-            require=rule.require and noting(rule.require, when=False),
-            applies=noting(rule.applies or (lambda scope: True), when=True) if rule.must else rule.applies,
-            # The move list would spare the rule the very cards and hands that it bars.
-            bars=None,
-            ceiling=ceiling and (lambda scope: ceiling(scope) if name in self.fired else math.inf),
-        )
-
-    def _script(self, sort: str, script: Script) -> Script:
-        name = self._name(sort, script)
-
-        def run(play: Play, scope: Scope) -> None:
-            before = play.state, play.ending, play.handover
-            script.run(play, scope)
-            if name not in self.fired and not play.trial and before != (play.state, play.ending, play.handover):
-                self.fired.add(name)
-
-        return replace(script, run=run)
+def _watched(sources: tuple[SourceFile, ...], options: tuple[tuple[str, str], ...]) -> tuple[Coverage, Variant]:
+    coverage = Coverage()
+    return coverage, coverage.watch(Catalogue().compile(sources, dict(options)), NOT_EXERCISED)

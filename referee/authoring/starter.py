@@ -4,9 +4,12 @@ import json
 import re
 import textwrap
 from collections.abc import Iterator
+from itertools import chain
 
 from referee.engine.flow import Form
 from referee.engine.variant import Variant
+from referee.language.analysis.reads import reads
+from referee.language.compiler import compile_variant
 from referee.language.load.rulebook import Rulebook
 
 SCHEMA_FILE = "variant.schema.json"
@@ -69,10 +72,18 @@ def _scalar(text: str) -> str:
 
 def _options(parent: Variant, book: Rulebook) -> Iterator[str]:
     entries = {entry.name: entry for entry in book.sections["options"] if not entry.hidden}
-    for option in sorted(parent.options, key=lambda option: not entries[option.name].layer):
+    trees = compile_variant(book, parent.sources, {}).glossary.trees.values()
+    # A parent may have removed every rule that used an option of its own parent's.
+    used = {read.entry for read in reads(*chain.from_iterable(trees))}
+    offered = (option for option in parent.options if entries[option.name] in used)
+    for option in sorted(offered, key=lambda option: not entries[option.name].layer):
         choices = f" One of: {', '.join(option.choices)}." * bool(option.choices)
         yield from textwrap.wrap(option.about + choices, 110, initial_indent="  # ", subsequent_indent="  # ")
         yield f"#  {option.name}: {_scalar(option.value or 'nothing')}"
+
+
+def _shows(parent: Variant, step: str) -> bool:
+    return parent.steps[step].action.form is Form.SHOW
 
 
 def _sample_rule(parent: Variant) -> dict[str, str]:
@@ -80,7 +91,7 @@ def _sample_rule(parent: Variant) -> dict[str, str]:
         card = parent.pack.card(len(parent.pack.ranks) - 1, parent.pack.suits[-1].letter)
         return {
             "rule": "unlucky-card",
-            "step": "discard",
+            "step": ", ".join(name for name in parent.staged_steps if name == "discard" or _shows(parent, name)),
             "condition": f"card is not {card} or count(hand) <= 2",
             "message": "You may not discard {card} yet.",
         }

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 from textwrap import indent
 
+from referee.authoring.allowance import Allowance
 from referee.authoring.tables import Sitting, Table
 from referee.bots.simple import choose
 from referee.cards.notation import Named
@@ -13,6 +14,7 @@ from referee.engine.judge import judge
 from referee.engine.listing import legal_moves
 from referee.engine.moves import Move, Step
 from referee.engine.results import Refusal
+from referee.engine.state import State
 from referee.engine.variant import Variant
 from referee.engine.views import view
 from referee.engine.zones import HAND
@@ -26,18 +28,50 @@ _WHIMS = 0.2
 """How often a player makes any legal move in place of a sensible one."""
 
 
-def first_breakdown(variant: Variant, sittings: Sequence[Sitting], deals: int) -> Problem | None:
-    """Its message ends with the record that gets there."""
-    for seed, sitting in enumerate(_spread(sittings, deals), 1):
-        table = Table(variant, sitting, str(seed))
-        try:
-            problem = _play(table, random.Random(seed))
-        except RefereeError as error:
-            problem = Problem(f"The rules break down in {sitting}. {error.message}", error.place or variant.place)
-        if problem:
-            record = indent(as_yaml(table.record()).rstrip(), "    ")
-            return problem._replace(message=f"{problem.message}\nThis record gets there:\n{record}")
-    return None
+class Trials:
+    """`played` counts the deals, and `met` has each position in which a player was to move in turn."""
+
+    def __init__(self, variant: Variant, allowance: Allowance) -> None:
+        self.variant, self.allowance = variant, allowance
+        self.played = 0
+        self.met: list[State] = []
+
+    def first_breakdown(self, sittings: Sequence[Sitting], deals: int) -> Problem | None:
+        """Its message ends with the record that gets there."""
+        for seed, sitting in enumerate(_spread(sittings, deals), 1):
+            if self.allowance.is_spent(f"{deals - self.played} of the {deals} random deals"):
+                break
+            self.allowance.announce(f"random deal {seed} of {deals}")
+            table, self.played = Table(self.variant, sitting, str(seed)), seed
+            try:
+                problem = self._play(table, random.Random(seed))
+            except RefereeError as error:
+                place = error.place or self.variant.place
+                problem = Problem(f"The rules break down in {sitting}. {error.message}", place)
+            if problem:
+                record = indent(as_yaml(table.record()).rstrip(), "    ")
+                return problem._replace(message=f"{problem.message}\nThis record gets there:\n{record}")
+        return None
+
+    def _play(self, table: Table, chance: random.Random) -> Problem | None:
+        variant = self.variant
+        table.deal()
+        while (seat := table.actor) is not None and len(table.moves) < MOST_MOVES:
+            if self.allowance.is_spent(f"the end of random deal {self.played}"):
+                break
+            if not table.state.windows:
+                self.met.append(table.state)
+            moves = legal_moves(variant, table.state, seat).moves
+            if not moves:
+                return _stuck(table, seat)
+            if chance.random() < _WHIMS:
+                table.play(seat, chance.choice(moves))
+            else:
+                table.play(seat, choose(variant.pack, view(variant, table.state, seat), moves, chance))
+        if table.actor is None and not table.state.match.over:
+            # The rules that lead from one deal to the next can break down too.
+            table.deal()
+        return None
 
 
 def _spread(sittings: Sequence[Sitting], deals: int) -> Iterator[Sitting]:
@@ -50,23 +84,6 @@ def _spread(sittings: Sequence[Sitting], deals: int) -> Iterator[Sitting]:
         numbers = [sitting.number for sitting in tried]
         tried.append(min(open_to, key=lambda sitting: (numbers.count(sitting.number), tried.count(sitting))))
         yield tried[-1]
-
-
-def _play(table: Table, chance: random.Random) -> Problem | None:
-    variant = table.variant
-    table.deal()
-    while (seat := table.actor) is not None and len(table.moves) < MOST_MOVES:
-        moves = legal_moves(variant, table.state, seat).moves
-        if not moves:
-            return _stuck(table, seat)
-        if chance.random() < _WHIMS:
-            table.play(seat, chance.choice(moves))
-        else:
-            table.play(seat, choose(variant.pack, view(variant, table.state, seat), moves, chance))
-    if table.actor is None and not table.state.match.over:
-        # The rules that lead from one deal to the next can break down too.
-        table.deal()
-    return None
 
 
 def _stuck(table: Table, seat: int) -> Problem:

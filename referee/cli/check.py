@@ -1,10 +1,13 @@
 """`referee check`."""
 
 import argparse
+import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from referee.authoring.checking import DEALS, Report, check_file
+from referee.authoring.allowance import Allowance
+from referee.authoring.checking import DEALS, SECONDS, Activity, Report, check_file
 from referee.cli.counting import number_from, plural
 from referee.cli.problems import printable, report
 from referee.cli.shared import add_folders, catalogue_of
@@ -12,6 +15,7 @@ from referee.errors import Place, Problem, RefereeError, VariantError
 from referee.language.catalogue import Catalogue
 
 SOUND, UNSOUND = 0, 2
+_MOST_SKIPS_SHOWN = 4
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,6 +27,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=f"how many random deals to play under each variant (default: {DEALS})",
     )
+    about = f"the processor time for each variant, after which the rest of the play is skipped (default: {SECONDS})"
+    parser.add_argument("--seconds", type=number_from(1), default=SECONDS, metavar="N", help=about)
     add_folders(parser)
     parser.epilog = "Exit status: 0 if every variant is sound, 2 if not."
 
@@ -37,10 +43,18 @@ def run(arguments: argparse.Namespace) -> int:
             status = UNSOUND
             continue
         for path in paths:
-            found = check_file(catalogue, path, arguments.deals)
+            allowance = Allowance(arguments.seconds, partial(_show_progress, path))
+            found = check_file(catalogue, path, arguments.deals, allowance)
+            _show_progress(path, "")
             print("\n".join(_lines(path, found)), flush=True)
             status = status if found.sound else UNSOUND
     return status
+
+
+def _show_progress(path: Path, stage: str) -> None:
+    """On one line of a terminal, which is cleared for the report."""
+    if sys.stderr.isatty():
+        print("\r\x1b[K" + (printable(f"{path.name}: {stage}") if stage else ""), end="", file=sys.stderr, flush=True)
 
 
 def _paths(catalogue: Catalogue, target: str) -> list[Path]:
@@ -61,11 +75,30 @@ def _lines(path: Path, found: Report) -> Iterator[str]:
     for problem in found.problems:
         message, _, record = problem.message.partition("\n")
         yield report([problem._replace(message=message)])
-        yield from [printable(record)] * bool(record)
+        if record:
+            yield printable(record)
     if found.notes:
         yield report(found.notes, "warning: ")
+    if found.activity:
+        yield "What this file's own lines did:"
+        yield from (printable(line) for each in found.activity for line in _activity(each))
+    if found.skipped:
+        skipped = "; ".join(found.skipped[:_MOST_SKIPS_SHOWN])
+        yield f"Time ran out, so these were skipped: {skipped}. For more, give --seconds."
     if found.sound:
         work = f"{plural(found.examples, 'example')} and {plural(found.deals, 'random deal')} played"
-        yield printable(f"{path} is sound ({work}).")
+        warned = f", but has {plural(len(found.notes), 'warning')}" if found.notes else ""
+        yield printable(f"{path} is sound ({work}){warned}.")
     else:
         yield printable(f"{path} has {plural(len(found.problems), 'problem')}.")
+
+
+def _activity(found: Activity) -> Iterator[str]:
+    part, verb = found.part, "barred a move" if found.part.kind == "rule" else "had an effect"
+    if found.in_examples or found.in_deals:
+        did = f"{verb} {plural(found.in_examples, 'time')} in the examples, and {found.in_deals} in the random deals"
+    else:
+        did = f"never {verb} in that play. It may just be rare; an example would show it at work"
+    yield f"  Line {part.place.line}, {part.kind} {part.name}: {did}."
+    if found.position:
+        yield f"    {found.position}"

@@ -84,7 +84,7 @@ class Play(Struct):
 
     @property
     def book(self) -> Book:
-        return self.state.deal.book
+        return self.scope().book if self.variant.cards.for_player else self.state.deal.book
 
     @property
     def move(self) -> Move:

@@ -59,7 +59,8 @@ class Scope(Struct):
 
     @property
     def book(self) -> Book:
-        return self.state.deal.book
+        for_player = self.variant.cards.for_player
+        return for_player(self) if for_player else self.state.deal.book
 
     def as_player(self, player: int) -> "Scope":
         return Scope(self.variant, self.state, player, self.effort, self.viewer, self.names)

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from referee.cards.pack import UNKNOWN, UnknownCard
+from referee.cards.pack import UNKNOWN, Cards, UnknownCard
 from referee.engine.events import DealEnded, MatchEnded, StandingChanged
 from referee.engine.play import Play
 from referee.engine.results import DealResult, ScoreLine, table_melds
@@ -81,11 +81,15 @@ def _result(play: Play, ending: str, finisher: int) -> DealResult:
         for seat in range(len(state.turns))
         if seat in state.in_match or state.points[seat]
     }
-    counts = {name: None if UNKNOWN in cards else play.book.value(cards) for name, cards in hands.items()}
+    counts = {name: None if UNKNOWN in cards else _worth(play, name, cards) for name, cards in hands.items()}
     table = table_melds(play.book, state.match.players, state.table)
     return DealResult(
         state.deal.number, ending, play.name(finisher), points, state.lines, table, hands, counts, state.layoffs
     )
+
+
+def _worth(play: Play, holder: str, cards: Cards) -> int:
+    return play.scope(player=play.state.match.players.index(holder)).book.value(cards)
 
 
 def _decide_match(play: Play, finisher: int) -> None:

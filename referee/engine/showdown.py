@@ -46,7 +46,9 @@ def lay_out(play: Play, seat: int, goal: Goal, targets: Sequence[Meld] | None) -
 
 def _at_best(play: Play, seat: int, goal: Goal, indices: list[int]) -> tuple[Meld, ...]:
     table, cards = play.state.table, play.state.cards(play.variant.pile(HAND, seat))
-    best = Search(play.book, cards, play.effort, goal, onto=[table[index] for index in indices]).best()
+    best = Search(
+        play.scope(player=seat).book, cards, play.effort, goal, onto=[table[index] for index in indices]
+    ).best()
     if best is None:
         return table
     for target, meld, added in best.layoffs:
@@ -56,7 +58,7 @@ def _at_best(play: Play, seat: int, goal: Goal, indices: list[int]) -> tuple[Mel
 
 
 def _as_stated(play: Play, seat: int, goal: Goal, indices: list[int], stated: Move) -> tuple[Meld, ...]:
-    book, table, who = play.book, play.state.table, play.name(seat)
+    book, table, who = play.scope(player=seat).book, play.state.table, play.name(seat)
     groups = [group for step in stated.steps for group in step.melds]
     used = [*cards_in(groups), *(card for step in stated.steps for card, _ in step.cards)]
     if missing := without(used, play.state.cards(play.variant.pile(HAND, seat))):

@@ -77,7 +77,8 @@ def _choose(play: Play, rule: StepRule, attempts: Iterable[Attempt]) -> tuple[At
             return attempt, []
         else:
             clean.append(attempt)
-    if len(clean) > 1:
+    # Readings that no notation tells apart leave the player nothing to say, so the first is taken.
+    if len(clean) > 1 and (not clean[0].in_full or len({attempt.in_full for attempt in clean}) > 1):
         raise _ambiguous(play, clean)
     if clean or punished:
         return (clean[0], []) if clean else punished[0]
@@ -86,14 +87,15 @@ def _choose(play: Play, rule: StepRule, attempts: Iterable[Attempt]) -> tuple[At
 
 
 def _ambiguous(play: Play, attempts: list[Attempt]) -> Refused:
-    steps = [attempt.step for attempt in attempts[:_MOST_READINGS_SHOWN]]
+    steps = [attempt.in_full or attempt.step for attempt in attempts[:_MOST_READINGS_SHOWN]]
     if steps[0].melds and len({str(step) for step in steps}) < len(steps):
         kinds = [[meld.kind for meld in attempt.names["new_melds"]] for attempt in attempts]
         steps = [
             replace(step, melds=tuple(replace(group, kind=kind) for group, kind in zip(step.melds, named, strict=True)))
             for step, named in zip(steps, kinds, strict=False)
         ]
-    readings = listing([f'"{step}"' for step in steps] + ["others"] * (len(attempts) > len(steps)))
+    others = ["others"] if len(attempts) > len(steps) else []
+    readings = listing([*dict.fromkeys(f'"{step}"' for step in steps), *others])
     return refuse(play, "ambiguous", attempts[0].names["cards"], readings=readings)
 
 

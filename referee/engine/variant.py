@@ -58,6 +58,8 @@ class CardRules(Struct, frozen=True):
     kind_places: Mapping[str, Place]
     is_fixed: bool
     """Whether the cards mean the same in every deal."""
+    for_player: Callable[[Scope], Book] | None
+    """Set if values or kinds of meld follow the player or the play, in place of what was settled at the deal."""
     fixed_book: list[Book] = []
     """Holds what they then mean, from the first deal on, for every game to share."""
 

@@ -104,6 +104,7 @@ def _view(variant: Variant, state: State, viewer: int) -> View:
     names, seat = state.match.players, viewer if viewer >= 0 else None
     scopes = [Scope(variant, state, other, Effort(), viewer) for other in range(len(names))]
     with within_budget(variant):
+        book = state.deal.book if seat is None else scopes[seat].book
         players = tuple(map(_player, scopes))
         sheets = {
             sheet: {names[scope.player]: _figure(fact, scope) for scope in scopes}
@@ -126,7 +127,7 @@ def _view(variant: Variant, state: State, viewer: int) -> View:
         zones=zones(variant, state, viewer),
         table=table_melds(state.deal.book, names, state.table),
         wilds=variant.pack.sort(state.deal.book.wilds),
-        values=dict(state.deal.book.values),
+        values=dict(book.values),
         indicator=state.deal.indicator,
         totals=dict(zip(names, state.match.totals, strict=True)),
         sheets=sheets,
@@ -136,7 +137,7 @@ def _view(variant: Variant, state: State, viewer: int) -> View:
         winners=tuple(names[winner] for winner in state.match.winners),
         bonuses=state.match.bonuses,
         rulings=state.match.rulings,
-        shapes=tuple(_shape(kind) for kind in state.deal.book.free_kinds if kind.most_naturals and not kind.mirror),
+        shapes=tuple(_shape(kind) for kind in book.free_kinds if kind.most_naturals and not kind.mirror),
         points_so_far={} if state.ending else _points_so_far(state, viewer),
     )
 

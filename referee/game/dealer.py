@@ -9,12 +9,12 @@ from referee.cards.shuffle import combined
 from referee.documents.nodes import DocumentError, Source
 from referee.documents.parse import from_data
 from referee.documents.shapes import as_fields
-from referee.engine.deals.dealing import start_deal
+from referee.engine.deals.dealing import MOST_IDLE_DEALS, start_deal
 from referee.engine.deals.setups import Setup
 from referee.engine.deals.shuffling import shuffled_setup
 from referee.engine.state import State
 from referee.engine.variant import Variant
-from referee.errors import RecordError, SetupError
+from referee.errors import RecordError, SetupError, VariantError
 from referee.game.log import LogEntry
 from referee.records.deals import SETUP_KEYS, DealReader
 from referee.records.results import RESULT_KEYS
@@ -45,8 +45,10 @@ class Dealer(Struct, frozen=True):
 
     def deal_on(self, variant: Variant, log: LogEntry) -> LogEntry:
         """The log with every deal that is due. A deal may be over as soon as it is dealt."""
-        state = log.state
+        state, played = log.state, len(log.state.match.results)
         while not state.deal.number or (state.ending and not state.match.over and not state.windows):
+            if len(state.match.results) - played >= MOST_IDLE_DEALS:
+                raise VariantError(f"{MOST_IDLE_DEALS:,} deals in a row ended with no move made.", variant.place)
             stacked = self.next_stacked(state)
             setup = shuffled_setup(variant, state, stacked.setup)
             started = start_deal(variant, state, setup)

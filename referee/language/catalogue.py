@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from referee import shipped
-from referee.documents.nodes import DocumentError, Node, Pairs, Source, Text, fold
+from referee.documents.nodes import DocumentError, Items, Node, Pairs, Source, Text, fold
 from referee.documents.parse import from_data, parse_document
 from referee.documents.shapes import as_pairs, as_text
 from referee.documents.text import read_file, tidy
@@ -109,6 +109,9 @@ class Catalogue:
             if isinstance(document, Pairs) and document.get("variant") and any(map(document.get, _OF_A_RECORD)):
                 raise VariantError('This is a record, for "referee adjudicate", and not a variant.', document.place)
             place = parent.place if parent else document.place
+            if isinstance(parent, Items):
+                advice = "To use two files, let one extend the other, and extend that."
+                raise VariantError(f'"extends" names one variant. {advice}', place)
             try:
                 path = self._parent(as_text(parent, '"extends"').text, path, paths) if parent else _shipped()[ROOT]
                 files.append(_read(path))

@@ -26,6 +26,7 @@ from referee.language.emit.wording import wording
 from referee.language.load.rulebook import Rulebook
 from referee.language.load.schema import GAME, is_statement
 from referee.language.sections import card_rules, declarations, play_rules, reactions
+from referee.language.sections.packs import pack_of
 from referee.language.sections.phrases import (
     compiled,
     maybe,
@@ -51,7 +52,7 @@ class Compiled(NamedTuple):
 def compile_variant(book: Rulebook, sources: Sequence[SourceFile], chosen: Mapping[str, str]) -> Compiled:
     variant = None
     with book.noting():
-        pack, zones = card_rules.pack_of(book), declarations.zones(book)
+        pack, zones = pack_of(book), declarations.zones(book)
         glossary = Glossary(book, pack, zones, _endings(book), declarations.define)
         variant = _assemble(glossary, sources, chosen)
     if variant is None or book.problems:

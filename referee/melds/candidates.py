@@ -30,6 +30,7 @@ class Supply:
         self.wilds = [card for card in self.counts.elements() if card in book.wilds]
         self.by_rank: list[list[Placed]] = [[] for _ in book.pack.ranks]
         self.by_suit: Counter[str] = Counter()
+        self.faceless = [Placed(c, None, None) for c in self.counts if c not in book.faces and c not in book.wilds]
         for card, count in self.counts.items():
             if face := book.faces.get(card):
                 self.by_rank[face.rank].append(Placed(card, *face))
@@ -123,7 +124,7 @@ class Supply:
         self, kind: Kind, rank: int | None, suit: str | None, base: Row, least: int, most: int
     ) -> Iterator[Row]:
         """Rows of cards as themselves, followed by substitutes."""
-        pools = self.by_rank if rank is None else [self.by_rank[rank]]
+        pools = [*self.by_rank, self.faceless] if rank is None else [self.by_rank[rank]]
         faces = [placed for pool in pools for placed in pool if suit in (None, placed.suit)]
         if sum(self.counts[placed.card] for placed in faces) + len(self.wilds) < least:
             return

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
-from referee.authoring.checking import check_text
+from referee.authoring.allowance import Allowance
+from referee.authoring.checking import SECONDS, check_text
 from referee.documents.text import tidy
 from referee.errors import RecordError
 from referee.game.places import MissingKeyError
@@ -45,6 +46,6 @@ def judge_table(record: Mapping[str, Any]) -> bytes:
 
 
 def check(catalogue: Catalogue, text: str, name: str) -> bytes:
-    report = check_text(catalogue, text, name, deals=_TRIAL_DEALS)
+    report = check_text(catalogue, text, name, _TRIAL_DEALS, Allowance(SECONDS))
     problems, notes = write_problems(report.problems), write_problems(report.notes)
     return CheckVariantResponse(sound=report.sound, problems=problems, notes=notes).SerializeToString()

@@ -17,7 +17,7 @@ options:
   gin_bonus: 40
 rules:
   keep-the-queen:
-    when: discard
+    when: discard, knock
     require: card is not Qs
     else: "{card} stays: it's the club's queen."
 examples:

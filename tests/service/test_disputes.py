@@ -80,7 +80,8 @@ def test_a_finish_is_judged_and_a_variable_can_be_given(client):
 
 
 def test_all_that_is_known_of_an_opponent_can_be_given(client):
-    verdict = judge(client, total=90, others=[{"cards": DEFENDER, "total": 80, "variables": {"deals_won": "2"}}])
+    won = {"deals_won": "2"}
+    verdict = judge(client, total=90, variables=won, others=[{"cards": DEFENDER, "total": 80, "variables": won}])
     assert (list(verdict.position.winners), list(verdict.queries)) == (["Opponent"], [])
     assert "not in both" in failure(judge, client, opponents=[DEFENDER], others=[{}])[2]
 

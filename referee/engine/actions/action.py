@@ -27,6 +27,8 @@ class Attempt(Struct, frozen=True):
     """Carries it out, giving any names that are known only afterwards."""
     public: Step | None = None
     check: Callable[[], None] | None = None
+    in_full: Step | None = None
+    """With what need be said only to tell it from another reading."""
 
 
 class Quantity(Enum):

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from referee.cards.notation import Named
 from referee.cards.pack import Card, Cards, without
 from referee.engine.actions import holdings
@@ -68,17 +70,21 @@ class LayOff(Action, frozen=True):
     def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
         check_amount(play, rule, step, self.amount)
         written = step.cards or tuple(map(Named, holdings.held(play, rule)))
+        # A wild that is named with a meaning, and is not held, is the meld's own: it says where that one goes.
+        held = holdings.held(play, rule)
+        moved = tuple(named for named in written if self.displaces and named.meaning and named.card not in held)
+        written = tuple(named for named in written if named not in moved)
         cards = tuple(card for card, _ in written)
-        holdings.check_held(play, rule, cards)
-        attempts = []
+        holdings.check_held(play, rule, cards or [card for card, _ in moved])
+        attempts: list[Attempt] = []
         for index in _targets(play, rule, step) if cards else ():
             old = play.state.table[index]
             play.effort.spend(10 * len(old.placed))
             found = extended(play.book, old, written, play.actor, self.displaces, not play.variant.is_first_edition)
             if not isinstance(found, Flaw):
-                attempts += [
-                    self._attempt(play, rule, step, index, _meld_names(play, names, cards, old, new)) for new in found
-                ]
+                readings = (_meld_names(play, names, cards, old, new) for new in found)
+                tried = (self._attempt(play, rule, step, index, each, bool(moved)) for each in readings)
+                attempts += (each for each in tried if set(moved) <= set((each.in_full or each.step).cards))
             elif step.on is not None:
                 place = play.variant.cards.kind_places[old.kind]
                 raise refuse(play, "does-not-fit", cards, place, meld=play.book.spell(old), reason=found.reason)
@@ -86,7 +92,7 @@ class LayOff(Action, frozen=True):
             raise refuse(play, "fits-nowhere", cards)
         return attempts
 
-    def _attempt(self, play: Play, rule: StepRule, step: Step, index: int, names: Names) -> Attempt:
+    def _attempt(self, play: Play, rule: StepRule, step: Step, index: int, names: Names, says_where: bool) -> Attempt:
         added = _added(play.book, names["meld"], names["new_meld"], names["cards"]) if step.cards else ()
         table = put(play.state.table, index, names["new_meld"])
         resolved = Step(rule.verb, added, on=index + 1, at=step.at)
@@ -96,7 +102,13 @@ class LayOff(Action, frozen=True):
             if play.opening and not play.variant.is_first_edition:
                 add_to_opening(play, names["meld"], names["new_meld"])
 
-        return Attempt(resolved, names, apply)
+        if not self.displaces:
+            return Attempt(resolved, names, apply)
+        old, new, held = names["meld"], names["new_meld"], holdings.held(play, rule)
+        shifted = (each for each in new.placed if each.card in old.cards and each not in old.placed)
+        stated = (_stated(play.book, new, each) for each in shifted if each.card not in held)
+        in_full = replace(resolved, cards=(*added, *stated))
+        return Attempt(in_full if says_where else resolved, names, apply, in_full=in_full)
 
     def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
         cards = tuple(dict.fromkeys(play.variant.pack.sort(holdings.named(play, rule))))

@@ -1,12 +1,13 @@
 """Laying new melds, and the opening that a player's first melds must make."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice, product
 from typing import ClassVar
 
 from msgspec.structs import replace
 
-from referee.cards.pack import without
+from referee.cards.pack import UnknownCard, without
 from referee.engine.actions import holdings
 from referee.engine.actions.action import Action, Attempt, Partial
 from referee.engine.actions.transfers import card_names
@@ -18,6 +19,7 @@ from referee.engine.rules import Moment
 from referee.engine.scope import Names
 from referee.engine.state import put
 from referee.engine.zones import HAND
+from referee.errors import VariantError
 from referee.melds.book import Book
 from referee.melds.candidates import Supply, with_wilds
 from referee.melds.goals import ANY_MELDS, Goal
@@ -51,7 +53,14 @@ def readings_of(play: Play, kinds: Sequence[Kind], group: Group) -> list[Meld]:
 
 def opening_goal(play: Play) -> Goal:
     opening = play.variant.opening
-    return opening.goal(play.scope()) if opening and play.actor not in play.state.opened else ANY_MELDS
+    if opening is None or play.actor in play.state.opened:
+        return ANY_MELDS
+    with suppress(UnknownCard):
+        return opening.goal(rule_scope(play))
+    goal = opening.goal(play.scope())
+    if not play.variant.is_first_edition:
+        raise VariantError("The opening depends on a card that the player cannot see.", opening.rule.place)
+    return goal
 
 
 class LayMelds(Action, frozen=True):

@@ -23,6 +23,9 @@ from referee.engine.variant import Variant
 from referee.engine.zones import DISCARD, HAND, STOCK, Pile
 from referee.errors import VariantError, listing
 
+MOST_IDLE_DEALS = 1_000
+"""Deals in a row that may end with no move made."""
+
 
 def start_deal(variant: Variant, state: State, setup: Setup) -> Outcome:
     with within_budget(variant):

@@ -115,7 +115,7 @@ def _with_lay_offs(play: Play, position: Position) -> tuple[Meld, ...]:
 
 
 def _table_meld(play: Play, owner: int | None, group: Group) -> Meld:
-    book, opening = play.book, play.variant.opening
+    book, opening = play.scope(player=owner).book, play.variant.opening
     found = read_group(book, list(book.kinds.values()), group, owner)
     if isinstance(found, Flaw):
         raise DealError(f"{group} on the table is not a meld: {found.reason}.", "table")

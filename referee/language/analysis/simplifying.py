@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from referee.language.tree import (
+    Call,
     Choice,
     Constant,
     Given,
@@ -16,6 +17,7 @@ from referee.language.tree import (
     Same,
     Term,
     Use,
+    Whose,
     unwrapped,
 )
 from referee.language.vocabulary.operators import NUMERIC
@@ -39,6 +41,9 @@ def simplified(term: Term) -> Term:
             return _constant(term, chosen.value) if isinstance(chosen, Constant) else chosen
         case Same(by="value", left=Constant() as left, right=Constant() as right):
             return _constant(term, left.value == right.value)
+        case Call(name="value" | "deadwood", arguments=(Whose() as owned,)):
+            # Where cards are worth more to one player than another, they are counted as their holder's.
+            return Whose(term.span, term.sort, replace(term, arguments=(owned.what,)), owned.who)
         case Operation(sign="and" | "or"):
             return _joined(term)
         case Operation(operands=operands) if not term.sort.is_list:
@@ -79,6 +84,8 @@ def written_out(term: Term) -> Term:
     if not isinstance(term, Use) or term.definition.section != "define":
         return term
     definition = term.definition
+    if isinstance(definition.simplified, Constant):
+        return term  # It is a setting, as an option is.
     if definition.full_size > MOST_PARTS_WRITTEN_OUT or not all(_is_a_name(each) for each in term.arguments):
         return term
     body, arguments = written_out(definition.body), dict(zip(dict(definition.parameters), term.arguments, strict=True))

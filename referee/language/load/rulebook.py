@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 
 from msgspec import Struct, field
 
@@ -130,6 +131,7 @@ def _lay(book: Rulebook, layer: int, key: Text, node: Node) -> None:
         _setting(book, layer, GAME, key, node)
     elif name in SECTIONS and name != GAME:
         pairs = as_pairs(node, f'"{name}"')
+        _check_indentation(name, pairs)
         if len(pairs) + len(book.sections[name]) > MOST_ENTRIES:
             raise DocumentError(f'"{name}" has more than the limit of {MOST_ENTRIES} entries.', key.place)
         for entry_key, value in sorted(pairs, key=lambda pair: fold(pair[0].text) != REMOVE):
@@ -138,8 +140,24 @@ def _lay(book: Rulebook, layer: int, key: Text, node: Node) -> None:
                 lay(book, layer, name, entry_key, value)
     elif book.find("options", name.replace(" ", "_")):
         raise DocumentError(f'{quoted(key.text)} is an option, so it belongs under "options".', key.place)
+    elif home := _section_for(node):
+        raise DocumentError(f'{quoted(key.text)} looks like one of the "{home}". Indent it under "{home}:".', key.place)
     else:
         raise DocumentError(*unknown_key(key, [*HEADER, *GAME_KEYS, *list(SECTIONS)[1:]], "A variant file"))
+
+
+def _section_for(node: Node) -> str | None:
+    """The one whose entries have the keys that this has."""
+    keys = {fold(key.text) for key, _ in node.pairs} if isinstance(node, Pairs) else set()
+    homes = (name for name, section in SECTIONS.items() if section.named and keys <= section.keys.keys())
+    return next(homes, None) if len(keys) > 1 else None
+
+
+def _check_indentation(section: str, pairs: Sequence[tuple[Text, Node]]) -> None:
+    """An entry with nothing under it, followed by the keys that it should have had, has lost their indentation."""
+    for (name, value), (key, _) in pairwise(pairs) if SECTIONS[section].named else ():
+        if is_blank(value) and fold(key.text) in SECTIONS[section].keys and section != "options":
+            raise DocumentError(f"{quoted(key.text)} belongs to {quoted(name.text)}, so indent it further.", key.place)
 
 
 def _header(book: Rulebook, name: str, node: Node) -> None:
@@ -191,6 +209,8 @@ def _setting(book: Rulebook, layer: int, section: str, key: Text, node: Node) ->
     old = book.find(section, name)
     if old:
         book.sections[section].remove(old)
+    if section == "opening" and is_blank(node):
+        return  # As under "change", an empty part takes the parent's away.
     book.sections[section].append(Entry(name, key, layer, {VALUE: Phrase(node, layer, old.value if old else None)}))
 
 

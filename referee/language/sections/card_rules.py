@@ -1,122 +1,46 @@
-"""Compiles the pack, the wilds, the values of cards and the kinds of meld."""
+"""Compiles what the cards mean: the wilds, the values and the kinds of meld."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
-from msgspec.structs import replace
-
 from referee.cards.notation import find_card
-from referee.cards.pack import RANK_NUMBERS, Card, OtherNames, Pack, Suit
-from referee.cards.words import find_rank, find_suit
-from referee.documents.shapes import as_text, is_blank
+from referee.cards.pack import RANK_NUMBERS, Card, Pack, UnknownCard
+from referee.documents.shapes import is_blank
+from referee.engine.deals.meanings import following_play
 from referee.engine.rules import Expression
-from referee.engine.scope import Effort, Scope
+from referee.engine.scope import Scope
 from referee.engine.variant import CardRules, Valuation
-from referee.errors import Place, VariantError, quoted, suggestion
-from referee.language.analysis.reads import is_of_the_game, reads
+from referee.errors import VariantError, quoted
+from referee.language.analysis.reads import OWN, built_in_names, is_of_the_game, reads
 from referee.language.check.conditions import matches
 from referee.language.check.context import Context, Glossary, read
-from referee.language.load.rulebook import Entry, Rulebook, words_of
-from referee.language.load.schema import GAME, SECTIONS
-from referee.language.sections.declarations import sizes
+from referee.language.load.rulebook import Entry, Rulebook
+from referee.language.load.schema import GAME
+from referee.language.sections.meld_kinds import kind_of
+from referee.language.sections.packs import rank_number, special_entries
 from referee.language.sections.phrases import (
     compiled,
-    maybe,
-    needed,
     never_run,
-    part_value,
     phrase_value,
     setting,
 )
 from referee.language.syntax.parsing import Syntax, parts, word
-from referee.language.tree import Given, Inherited, Operation, Term
+from referee.language.tree import Given, Inherited, Operation, Read, Source, Term
 from referee.language.vocabulary import functions
-from referee.language.vocabulary.sorts import CARD, FLAG, MELD, NUMBER, Sort
-from referee.melds.meld import Ace, Kind, Meld
+from referee.language.vocabulary.facts import FACTS, Known
+from referee.language.vocabulary.sorts import CARD, FLAG, NUMBER
+from referee.melds.book import Book
 
-MOST_RANKS, MOST_SUITS = 30, 8
-
-_STEPS_PER_MELD = 500
 _ABOUT_A_CARD = {"card": CARD}
-_ACE = Sort("choice", words=tuple(ace.value for ace in Ace))
-_FLAG_TRAITS = {
-    "same_rank": "same_rank",
-    "same_suit": "same_suit",
-    "in_sequence": "sequence",
-    "distinct_suits": "distinct_suits",
-    "named_suits": "named_suits",
-    "reserved": "reserved",
-}
-
-
-def pack_of(book: Rulebook) -> Pack:
-    """Nothing else can be checked without it, so its errors are raised."""
-    ranks, suits = book.setting("pack", "ranks"), book.setting("pack", "suits")
-    if not ranks or not suits:
-        raise VariantError('"pack" needs "ranks" and "suits".', book.place)
-    names = [(rank.upper(), place) for text, place in words_of(ranks.node, '"ranks"') for rank in text.split()]
-    if any(name in RANK_NUMBERS for name, _ in names):
-        names = [("T" if name == "10" else name, place) for name, place in names]
-    numbers = [_rank_number(name, place) for name, place in names]
-    if len(set(numbers)) < len(numbers) or not 1 <= len(numbers) <= MOST_RANKS:
-        raise VariantError(f"A pack has 1 to {MOST_RANKS} ranks, each named once.", ranks.node.place)
-    found = [_suit(name, place) for text, place in words_of(suits.node, '"suits"') for name in text.split()]
-    if len({suit.letter for suit in found}) < len(found) or not 1 <= len(found) <= MOST_SUITS:
-        message = f'A pack has 1 to {MOST_SUITS} suits, each with its own letter. Choose a letter as in "black=k".'
-        raise VariantError(message, suits.node.place)
-    plain = Pack((name for name, _ in names), found, ())
-    return Pack(plain.ranks, found, (_special(entry, plain) for entry in _specials(book)), _other_names(book, plain))
-
-
-def _other_names(book: Rulebook, pack: Pack) -> OtherNames:
-    """A child that has ranks or suits of its own does not inherit the other names of its parent's."""
-    found = []
-    for key, own, find in (("rank names", "ranks", find_rank), ("suit names", "suits", find_suit)):
-        phrase, restated, names = book.setting("pack", key), book.setting("pack", own), dict[str, Any]()
-        is_current = phrase and restated and phrase.layer >= restated.layer
-        for text, place in words_of(phrase.node, f'"{key}"') if phrase and is_current else ():
-            written = re.fullmatch(r"([a-z]{1,20}|[0-9]{1,2}) ?= ?(\w+)", text)
-            meant = find(pack, written[2]) if written else None
-            if not written or meant is None:
-                example = f"one={pack.ranks[0]}" if own == "ranks" else f"stars={pack.suits[0].name}"
-                raise VariantError(f'{quoted(text)} should be a name and one of the {own}, as in "{example}".', place)
-            names[written[1]] = meant
-        found.append(names)
-    return OtherNames(*found)
-
-
-def _rank_number(name: str, place: Place) -> int:
-    if name not in RANK_NUMBERS and not re.fullmatch(r"[1-9][0-9]?", name):
-        raise VariantError(f"{quoted(name)} is no rank. A rank is A, T, J, Q, K or a number from 1 to 99.", place)
-    return RANK_NUMBERS.get(name) or int(name)
-
-
-def _suit(text: str, place: Place) -> Suit:
-    written = re.fullmatch(r"([a-z]{2,20})(?:=([a-z]))?", text)
-    if not written:
-        raise VariantError(f'{quoted(text)} is no suit. Write a word such as "stars", or "stars=x".', place)
-    return Suit(written[2] or text[0], written[1])
-
-
-def _specials(book: Rulebook) -> list[Entry]:
-    return sorted((e for e in book.sections["pack"] if e.name not in SECTIONS["pack"].keys), key=lambda e: e.name)
-
-
-def _special(entry: Entry, plain: Pack) -> Card:
-    if not re.fullmatch(r"[a-z]{2,3}", entry.name) or entry.name in ("on", "at", "of", "set", "run"):
-        hint = suggestion(entry.name, SECTIONS["pack"].keys) or " A special card has two or three letters, such as JK."
-        raise VariantError(f'"pack" has no key {quoted(entry.key.text)}.{hint}', entry.place)
-    if find_card(plain, entry.name):
-        raise VariantError(f"{entry.name.upper()} would be read as an ordinary card of this pack.", entry.place)
-    return entry.name.upper()
 
 
 def card_rules(glossary: Glossary) -> CardRules:
     book, kinds = glossary.book, {}
     for entry in book.sections["melds"]:
         with book.noting():
-            kinds[entry.name] = _kind(glossary, entry)
+            kinds[entry.name] = kind_of(glossary, entry)
     is_wild, aliases = _wilds(glossary), _aliases(glossary)
     values, meld_values = _valuations(glossary, "values"), _valuations(glossary, "meld values")
     entries = [
@@ -130,9 +54,37 @@ def card_rules(glossary: Glossary) -> CardRules:
         kinds=kinds,
         kind_places={entry.name: entry.place for entry in book.sections["melds"]},
         is_fixed=not any(map(is_of_the_game, reads(*glossary.trees_of(entries)))),
+        for_player=_for_player(glossary, entries),
         decks=setting(glossary, "pack", "decks", NUMBER),
-        specials={entry.name.upper(): phrase_value(glossary, entry.value, NUMBER) for entry in _specials(book)},
+        specials={entry.name.upper(): phrase_value(glossary, entry.value, NUMBER) for entry in special_entries(book)},
     )
+
+
+def _for_player(glossary: Glossary, entries: Sequence[Entry]) -> Callable[[Scope], Book] | None:
+    """Values and kinds follow play if they need to, and read only single facts that the whole table knows."""
+    found = [read for read in reads(*glossary.trees_of(entries)) if is_of_the_game(read)]
+    if not all(map(_is_plain_fact, found)):
+        return None
+    wilds = (entry for section in (GAME, "aliases") for entry in glossary.book.sections[section])
+    moving = {read.name for read in found if read.whose or FACTS[read.name].known is not Known.AT_THE_DEAL}
+    if not moving or not moving.isdisjoint(built_in_names(*glossary.trees_of(wilds))):
+        return None
+    return following_play([_or_nothing(FACTS[read.name].run) for read in found])
+
+
+def _is_plain_fact(read: Read) -> bool:
+    if read.source is not Source.BUILT_IN or read.whose not in ("", OWN):
+        return False
+    return not FACTS[read.name].sort.is_list and read.name not in ("first_card", "can_go_out", "contract")
+
+
+def _or_nothing(fact: Expression) -> Expression:
+    def run(scope: Scope) -> Any:
+        with suppress(UnknownCard):
+            return fact(scope)
+        return None
+
+    return run
 
 
 def _wilds(glossary: Glossary) -> Expression:
@@ -166,10 +118,14 @@ def _aliases(glossary: Glossary) -> dict[Card, Expression]:
     return aliases
 
 
-def _valuations(glossary: Glossary, section: str) -> tuple[Valuation, ...]:
+def in_order_of_precedence(book: Rulebook, section: str) -> list[Entry]:
     """The first line that matches a card counts, and a child's lines come before its parent's."""
+    return sorted(book.sections[section], key=lambda entry: -entry.layer)
+
+
+def _valuations(glossary: Glossary, section: str) -> tuple[Valuation, ...]:
     lines = []
-    for entry in sorted(glossary.book.sections[section], key=lambda entry: -entry.layer):
+    for entry in in_order_of_precedence(glossary.book, section):
         with glossary.book.noting():
             when_low = section == "meld values" and entry.name.startswith("low ")
             matches = _pattern(glossary.pack, entry, entry.name.removeprefix("low ") if when_low else entry.name)
@@ -184,10 +140,10 @@ def _pattern(pack: Pack, entry: Entry, text: str) -> Expression:
     cards, wild = set(), False
     for part in re.finditer(r"(\w+) to (\w+)|[^\s,]+", text):
         if part[1]:
-            low, high = (_rank_number(name.upper(), entry.place) for name in part.groups())
+            low, high = (rank_number(name.upper(), entry.place) for name in part.groups())
             numbers.update(range(low, high + 1))
         elif part[0].upper() in RANK_NUMBERS or part[0].isdigit():
-            numbers.add(_rank_number(part[0].upper(), entry.place))
+            numbers.add(rank_number(part[0].upper(), entry.place))
         elif part[0] == "wild":
             wild = True
         elif part[0] in pack.suit_names.values():
@@ -203,46 +159,3 @@ def _pattern(pack: Pack, entry: Entry, text: str) -> Expression:
         return is_listed or (wild and card in scope.book.wilds)
 
     return is_covered
-
-
-def _kind(glossary: Glossary, entry: Entry) -> Callable[[Scope], Kind]:
-    if " " in entry.name or find_card(glossary.pack, entry.name) or entry.name[0].isdigit():
-        raise VariantError("A kind of meld is named with one word that is not a card. Join words with -.", entry.place)
-    tree, context = read(glossary, needed(entry, "shape", "meld"), "kind")
-    size, *traits = parts(tree)
-    least, most = (compiled(term, context) for term in sizes(size, context))
-    flags: dict[str, Any] = {_FLAG_TRAITS[trait.data]: True for trait in traits if trait.data in _FLAG_TRAITS}
-    figures = {trait.data: _figure(trait, context) for trait in traits if trait.data not in _FLAG_TRAITS}
-    _check_traits(tree, context, {*flags, *figures})
-    condition = maybe(glossary, entry.fields.get("where"), FLAG, {"meld": MELD})
-    complaint = " ".join(as_text(entry.fields["else"].node, '"else"').text.split()) if "else" in entry.fields else ""
-
-    def kind(scope: Scope) -> Kind:
-        def test(meld: Meld) -> bool:
-            about = Scope(scope.variant, scope.state, scope.player, Effort(_STEPS_PER_MELD), names={"meld": meld})
-            return bool(condition and condition(about))
-
-        shape = Kind(
-            entry.name, max(least(scope), 1), most(scope), **flags, **{n: f(scope) for n, f in figures.items()}
-        )
-        return replace(shape, condition=test if condition else None, complaint=complaint.rstrip("."))
-
-    return kind
-
-
-def _figure(trait: Syntax, context: Context) -> Expression:
-    if trait.data == "ace":
-        choice = part_value(parts(trait)[0], context, _ACE)
-        return lambda scope: Ace(choice(scope))
-    return part_value(parts(trait)[0], context, CARD if trait.data == "mirror" else NUMBER)
-
-
-def _check_traits(tree: Syntax, context: Context, traits: set[str]) -> None:
-    if {"same_rank", "sequence"} <= traits:
-        raise context.error(tree, "Cards cannot be both of the same rank and in sequence.")
-    if "distinct_suits" in traits and traits & {"same_suit", "sequence"}:
-        raise context.error(tree, '"all suits different" is for melds that are neither of one suit nor in sequence.')
-    if "ace" in traits and "sequence" not in traits:
-        raise context.error(tree, 'Where the ace stands matters only "in sequence".')
-    if "named_suits" in traits and not {"distinct_suits", "same_rank"} <= traits:
-        raise context.error(tree, 'Wilds name their suit only in a meld "of the same rank, all suits different".')

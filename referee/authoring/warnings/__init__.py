@@ -1,0 +1,44 @@
+"""Finds phrases that do not do what a card player would read in them. A new kind of warning is one more finder."""
+
+import re
+from collections.abc import Iterator
+
+from referee.authoring.allowance import Allowance
+from referee.authoring.warnings import conditions, escapes, hidden_lines, no_effect, timing, viewpoints
+from referee.authoring.warnings.own_file import OwnFile
+from referee.errors import Problem
+from referee.language.compiler import Compiled
+
+_FINDERS = (
+    no_effect.unplayed_parts,
+    no_effect.unused_names,
+    conditions.settled_conditions,
+    hidden_lines.hidden_values,
+    hidden_lines.hidden_rules,
+    hidden_lines.overwritten_scores,
+    viewpoints.hidden_reads,
+    viewpoints.nobody_meant,
+    viewpoints.paid_for_each_player,
+    timing.settled_too_early,
+    timing.not_yet_known,
+    timing.endless_matches,
+    escapes.escaped_discard_rules,
+    escapes.cards_not_put_back,
+)
+_MEANT = re.compile(r"#.*\bI mean it\b", re.IGNORECASE)
+
+
+def warnings_about(compiled: Compiled, allowance: Allowance) -> Iterator[Problem]:
+    """About the variant's own file, and one for a place at most."""
+    if not compiled.variant.stages:
+        return  # A parent with no turn is no game to reason about.
+    own, places = OwnFile(compiled, allowance), set()
+    for warning in (each for finder in _FINDERS for each in finder(own)):
+        if warning.place not in places:
+            places.add(warning.place)
+            yield warning
+
+
+def is_meant(warning: Problem) -> bool:
+    """Whether its line has the comment with which an author waves it away."""
+    return bool(warning.place and _MEANT.search(warning.place.text))

@@ -1,0 +1,78 @@
+"""Conditions that come out the same in every game."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.authoring.warnings.own_file import OwnFile, own_terms
+from referee.errors import Problem
+from referee.language.analysis.truth import Claim
+from referee.language.sections.reactions import demand_of
+from referee.language.tree import (
+    Choice,
+    Constant,
+    Converted,
+    Corrected,
+    Inherited,
+    Operation,
+    Same,
+    Term,
+    Wrapper,
+    unwrapped,
+)
+from referee.language.vocabulary.sorts import FLAG
+
+
+def settled_conditions(own: OwnFile) -> Iterator[Problem]:
+    for line in own.lines():
+        for tree in line.trees if line.section not in ("options", "game") else ():
+            yield from _settled(own, tree, ())
+            yield from _one_against_a_list(tree)
+    for entry in own.entries("rules"):
+        trees = list(own.glossary.trees_of([entry], "if", "require"))
+        demand = demand_of(own.glossary, entry)
+        is_each_open = all(own.can_hold(Claim(tree, holds)) for tree in trees for holds in (True, False))
+        if demand and is_each_open and not own.can_hold(Claim(demand, False)):
+            message = f'"{entry.name}" refuses nothing: whenever its "if" is true, so is its "require".'
+            yield Problem(f'{message} Write under "require" what a legal move is like.', entry.place)
+
+
+def _settled(own: OwnFile, term: Term, known: Sequence[Claim]) -> Iterator[Problem]:
+    """`known` is what the choices on the way to the term have established."""
+    if isinstance(term, Inherited | Constant):
+        return
+    if term.sort == FLAG and not isinstance(unwrapped(term), Constant):
+        for holds in (True, False):
+            if not own.can_hold(*known, Claim(term, holds)):
+                is_by_itself = not known or not own.can_hold(Claim(term, holds))
+                yield Problem(_complaint(term, not holds, is_by_itself), term.span.place)
+                return
+    if isinstance(term, Choice):
+        yield from _settled(own, term.condition, known)
+        yield from _settled(own, term.if_so, [*known, Claim(term.condition)])
+        yield from _settled(own, term.if_not, [*known, Claim(term.condition, False)])
+        return
+    # Inside a loop or an "of" names mean something else, and after an effect they may have other values.
+    is_same_view = isinstance(term, Operation | Wrapper) or len(term.parts) == 1
+    for part in [term.inner] if isinstance(term, Corrected) else term.parts:
+        yield from _settled(own, part, known if is_same_view else ())
+
+
+def _complaint(term: Term, is_true: bool, is_by_itself: bool) -> str:
+    verdict = f"{term.span.quote} is {'always' if is_true else 'never'} true"
+    if not is_by_itself:
+        return f"{verdict} here, because of a choice that comes before it. Put the narrower condition first."
+    sign = term.sign if isinstance(term, Operation) else ""
+    if (sign, is_true) == ("or", True):
+        return f'{verdict}. To rule out each of several, join them with "and", or write "not in (Q, K)".'
+    if (sign, is_true) == ("and", False):
+        return f'{verdict}. To allow any of several, join them with "or", or write "in (Q, K)".'
+    return f"{verdict} with this pack and these players, so it decides nothing. Check its cards and figures."
+
+
+def _one_against_a_list(tree: Term) -> Iterator[Problem]:
+    corrected = [each.first_edition for each in own_terms(tree) if isinstance(each, Corrected)]
+    for term in own_terms(tree):
+        if isinstance(term, Same) and term.by == "list" and not any(term is each for each in corrected):
+            one = term.left
+            if isinstance(one, Converted) and not isinstance(one.inner, Constant) and one.inner.sort == one.sort.one:
+                message = f"{term.right.span.quote} is a list, so this asks whether it holds {one.span.quote} alone."
+                yield Problem(f'{message} Write "in" or "not in" to look among its items.', term.span.place)

@@ -1,0 +1,102 @@
+"""Parts of a file that no game can ever come to."""
+
+from collections.abc import Iterator
+
+from referee.authoring.warnings.own_file import OwnFile
+from referee.engine.actions.melding import LayMelds
+from referee.engine.actions.rearranging import Rearrange
+from referee.engine.rules import Moment
+from referee.engine.variant import Variant
+from referee.errors import Problem
+from referee.language.analysis.reads import reads
+from referee.language.analysis.traits import named_by
+from referee.language.load.rulebook import Entry, words_of
+from referee.language.tree import GoalOf, Source
+
+
+def never_reached(variant: Variant) -> dict[str, str]:
+    """The keys of `rules` and `triggers` that no game comes to, each with the step that it lacks."""
+    steps = variant.steps.keys() - variant.playable_steps
+    keys = {prefix + name: name for name in steps for prefix in ("", "after ")}
+    actions = {type(variant.steps[name].action) for name in variant.playable_steps}
+    if actions.isdisjoint((LayMelds, Rearrange)):
+        keys[Moment.OPENING] = "meld"
+    if Rearrange not in actions:
+        keys[Moment.MOVING_A_WILD] = "rearrange"
+    return keys
+
+
+def unplayed_parts(own: OwnFile) -> Iterator[Problem]:
+    variant, lacking = own.variant, never_reached(own.variant)
+    if variant.parent_only:
+        return
+    for section in ("rules", "triggers"):
+        for entry in own.entries(section):
+            if (occasions := own.occasions(section, entry)) and all(each in lacking for each in occasions):
+                step, what = lacking[occasions[0]], section.removesuffix("s")
+                message = f'The {what} "{entry.name}" never applies, as no turn of this game has a "{step}".'
+                yield Problem(message, entry.place)
+    for entry in own.entries("opening")[:1]:
+        if Moment.OPENING in lacking:
+            message = "Nothing is melded in this game until a hand is shown, so an opening has no effect."
+            yield Problem(f"{message} Write a rule on the step that shows the hand.", entry.place)
+        elif variant.opening is None:
+            yield Problem('This has no effect, as the opening has no "worth" or "goal".', entry.place)
+    yield from _of_the_turn(own)
+
+
+def _of_the_turn(own: OwnFile) -> Iterator[Problem]:
+    variant = own.variant
+    for entry in own.entries("steps"):
+        if entry.name not in variant.playable_steps:
+            message = f'No stage of the turn allows "{entry.name}".'
+            yield Problem(f'{message} Add it to one under "turn", as in "{entry.name}: stay".', entry.place)
+    named = {name for tree in own.all_trees for name in named_by(tree, "go_to", "pass_play", "open_claim")}
+    for entry in own.entries("turn"):
+        if entry.name not in (variant.first_stage, *named):
+            yield Problem(f'Play never comes to this stage. Some step needs "go to {entry.name}".', entry.place)
+    for entry in own.entries("claims"):
+        if entry.name not in (*named, *variant.staged_steps):
+            yield Problem(f'Nobody is ever asked. Some trigger needs "open {entry.name}".', entry.place)
+
+
+def unused_names(own: OwnFile) -> Iterator[Problem]:
+    if own.variant.parent_only:
+        return
+    used = {read.entry for read in reads(*own.all_trees)} | _goals_in_use(own)
+    for section, what in (("options", "option"), ("define", "name"), ("goals", "goal")):
+        for entry in own.entries(section):
+            if entry not in used:
+                message = f'Nothing uses the {what} "{entry.name}", so it has no effect.'
+                yield Problem(f"{message} Use it in a rule or a scoring line, or delete it.", entry.place)
+    changed = frozenset().union(*(script.sets for script in own.variant.scripts))
+    for entry in own.entries("variables"):
+        variable, _ = own.glossary.variables[entry]
+        if entry not in used:
+            yield Problem(
+                f'Nothing reads "{entry.name}", so it has no effect. Use it in a rule, or delete it.', entry.place
+            )
+        elif variable.number not in changed and not list(own.glossary.trees_of([entry])):
+            message = f'Nothing changes "{entry.name}", so it always has its first value.'
+            yield Problem(f'{message} Some trigger needs "set {entry.name} to ...".', entry.place)
+    yield from _unused_zones_and_kinds(own)
+
+
+def _goals_in_use(own: OwnFile) -> set[Entry | None]:
+    book = own.book
+    phrases = (e.fields["goals"] for s in ("steps", "claims") for e in book.sections[s] if "goals" in e.fields)
+    named = {book.find("goals", name) for phrase in phrases for name, _ in words_of(phrase.node, '"goals"')}
+    is_numbered = book.find("opening", "goal") is not None
+    return named | {entry for entry in book.sections["goals"] if entry.name.isdecimal() and is_numbered}
+
+
+def _unused_zones_and_kinds(own: OwnFile) -> Iterator[Problem]:
+    touched = {read.name for read in reads(*own.all_trees) if read.source is Source.ZONE}
+    for entry in own.entries("zones"):
+        if entry.name not in touched and not entry.changed_at:
+            yield Problem(f'No step or trigger moves a card to "{entry.name}", so it is always empty.', entry.place)
+    asked = {slot.kind for tree in own.all_trees if isinstance(tree, GoalOf) for slot in tree.slots}
+    for entry in own.entries("melds"):
+        kind = own.world.scope.book.kinds.get(entry.name)
+        if kind and kind.reserved and entry.name not in asked:
+            yield Problem(f'No goal asks for a "{entry.name}", so it can never be melded.', entry.place)

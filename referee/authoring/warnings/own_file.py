@@ -1,0 +1,91 @@
+"""What a variant's own file says, as against what it inherits."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from referee.authoring.allowance import Allowance
+from referee.engine.deals.matches import blank_match
+from referee.engine.deals.meanings import with_book, write_book
+from referee.engine.scope import Effort, Scope
+from referee.errors import Place, RefereeError
+from referee.language.analysis.reads import reads
+from referee.language.analysis.truth import Claim, World, can_hold
+from referee.language.compiler import Compiled
+from referee.language.load.rulebook import Entry, Phrase
+from referee.language.load.schema import GAME
+from referee.language.tree import Constant, Inherited, Term, unwrapped
+from referee.language.vocabulary.sorts import ENDING, KIND, STAGE, SUIT, ZONE
+
+
+class Line(NamedTuple):
+    """One phrase, under its section, entry and key."""
+
+    section: str
+    entry: Entry
+    key: str
+    phrase: Phrase
+    trees: list[Term]
+
+
+class OwnFile:
+    def __init__(self, compiled: Compiled, allowance: Allowance) -> None:
+        self._allowance = allowance
+        self.variant, self.glossary = compiled
+        self.book = self.glossary.book
+
+    def has(self, place: Place) -> bool:
+        return place.file == self.book.place.file
+
+    def can_hold(self, *claims: Claim) -> bool:
+        """It gives the benefit of the doubt once time is up."""
+        return self._allowance.is_spent("looking for conditions that decide nothing") or can_hold(self.world, claims)
+
+    def entries(self, *sections: str) -> list[Entry]:
+        """Those that it declares or changes."""
+        return [entry for section in sections for entry in self.book.sections[section] if self.has(entry.place)]
+
+    def lines(self, *sections: str) -> Iterator[Line]:
+        """Those of these sections, or of all."""
+        for section in sections or self.book.sections:
+            for entry in self.book.sections[section]:
+                for key, phrase in entry.fields.items():
+                    if self.has(phrase.node.place):
+                        yield Line(section, entry, key, phrase, self.glossary.trees.get(phrase, []))
+
+    def occasions(self, section: str, entry: Entry) -> list[str]:
+        """The steps and moments of a rule or trigger."""
+        by_occasion = self.variant.rules if section == "rules" else self.variant.triggers
+        return [key for key, parts in by_occasion.items() if any(part.name == entry.name for part in parts)]
+
+    @cached_property
+    def all_trees(self) -> list[Term]:
+        """Those of its ancestors too."""
+        return [tree for trees in self.glossary.trees.values() for tree in trees]
+
+    @cached_property
+    def world(self) -> World:
+        variant, glossary = self.variant, self.glossary
+        scope = Scope(variant, blank_match(variant, "AB", None), 0, Effort())
+        wilds = glossary.trees_of(filter(None, [self.book.find(GAME, "wilds")]))
+        has_fixed_wilds = variant.cards.is_fixed and not any(read.entry for read in reads(*wilds))
+        try:
+            scope = with_book(scope, write_book(scope)) if variant.cards.is_fixed else scope
+        except RefereeError:
+            has_fixed_wilds = False  # The check reports it as it deals.
+        counts = {entry.name.upper(): next(glossary.trees_of([entry]), None) for entry in self.book.sections["pack"]}
+        absent = {card for card, count in counts.items() if count and _is_zero(count)}
+        words = {sort: glossary.words(sort) for sort in (KIND, STAGE, ENDING, ZONE)}
+        words[SUIT] = [suit.letter for suit in variant.pack.suits]
+        return World(scope, [card for card in variant.pack.cards if card not in absent], words, has_fixed_wilds)
+
+
+def _is_zero(term: Term) -> bool:
+    return isinstance(found := unwrapped(term), Constant) and found.value == 0
+
+
+def own_terms(term: Term) -> Iterator[Term]:
+    """The term and those inside it, apart from what "inherited" stands for."""
+    yield term
+    for part in () if isinstance(term, Inherited) else term.parts:
+        yield from own_terms(part)

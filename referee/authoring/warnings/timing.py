@@ -1,0 +1,68 @@
+"""Phrases that are worked out before what they read has come about."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from referee.authoring.warnings.own_file import Line, OwnFile
+from referee.engine.deals.dealing import MOST_IDLE_DEALS
+from referee.engine.rules import Moment
+from referee.errors import Problem
+from referee.language.analysis.reads import first_read
+from referee.language.analysis.simplifying import simplified
+from referee.language.load.schema import GAME
+from referee.language.tree import Constant, Do, Read, Source
+from referee.language.vocabulary.facts import FACTS, Known
+
+_MEANINGS = (GAME, "aliases", "values", "meld values", "melds")
+_BETWEEN_PLAY = (Moment.END_OF_DEAL, Moment.AFTER_SCORING, Moment.BETWEEN_DEALS, Moment.FORFEIT)
+
+
+def settled_too_early(own: OwnFile) -> Iterator[Problem]:
+    is_settled_again = any(isinstance(t, Do) and t.name == "settle" for tree in own.all_trees for t in tree.walk())
+    follows_play = is_settled_again or own.variant.cards.for_player is not None
+    for line in own.lines("pack", "deal", *(() if follows_play else _MEANINGS)):
+        if found := first_read(line.trees, lambda read: _changes_in_play(own, read)):
+            read, where = found
+            message = f'This is worked out once, as the deal starts, so it does not follow "{read.name}" in play.'
+            advice = ' Write a rule on the step, or a trigger that says "settle the wilds".'
+            yield Problem(message + (advice if line.section in _MEANINGS else ""), where.span.place)
+
+
+def _changes_in_play(own: OwnFile, read: Read) -> bool:
+    if read.source is Source.VARIABLE and read.entry:
+        variant, number = own.variant, own.glossary.variables[read.entry][0].number
+        between = [*variant.scoring, *variant.bonuses, *(t for m in _BETWEEN_PLAY for t in variant.triggers.get(m, ()))]
+        return any(number in script.sets for script in variant.scripts if script not in between)
+    if read.source is Source.BUILT_IN:
+        return FACTS[read.name].known is Known.IN_PLAY
+    return read.source in (Source.ZONE, Source.QUESTION)
+
+
+def not_yet_known(own: OwnFile) -> Iterator[Problem]:
+    for line in own.lines("rules", "triggers", "scoring", "match", "opening"):
+        if found := first_read(line.trees, partial(_is_too_early, own, line)):
+            read, where = found
+            if read.name == "winners":
+                message = '"winners" are those of the match, and there are none yet. For this deal\'s, write "won".'
+            else:
+                message = f'{where.span.quote} has no value until the deal is over. Use it under "scoring".'
+            yield Problem(message, where.span.place)
+
+
+def _is_too_early(own: OwnFile, line: Line, read: Read) -> bool:
+    if read.source is not Source.BUILT_IN:
+        return False
+    now = Known.IN_PLAY if line.section == "opening" else Known.AT_THE_END_OF_THE_DEAL
+    if line.section in ("rules", "triggers"):
+        # A claim may be open between deals.
+        late = (*_BETWEEN_PLAY, *own.variant.claims, Moment.TYPED_POSITION)
+        now = now if any(each in late for each in own.occasions(line.section, line.entry)) else Known.IN_PLAY
+    return FACTS[read.name].known > now
+
+
+def endless_matches(own: OwnFile) -> Iterator[Problem]:
+    for line in own.lines("match"):
+        settled = simplified(line.trees[0]) if line.entry.name == "deal limit" else None
+        if isinstance(settled, Constant) and settled.value > MOST_IDLE_DEALS:
+            message = f"The deal limit is what stops a match that never ends. Make it {MOST_IDLE_DEALS:,} at most."
+            yield Problem(message, settled.span.place)

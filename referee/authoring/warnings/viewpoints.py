@@ -1,0 +1,120 @@
+"""Phrases that are worked out for the wrong player, for too many, or with cards that the player cannot see."""
+
+from collections.abc import Iterator
+
+from referee.authoring.warnings.own_file import Line, OwnFile
+from referee.engine.rules import Moment
+from referee.engine.zones import Holder, Sight
+from referee.errors import Problem
+from referee.language.analysis.reads import OWN, first_read, is_personal
+from referee.language.load.schema import GAME
+from referee.language.tree import (
+    Change,
+    Choice,
+    Do,
+    Inherited,
+    Loop,
+    Read,
+    Source,
+    Term,
+    VariableValue,
+    Whose,
+)
+from referee.language.vocabulary.effects import EFFECTS
+
+_OF_THE_TABLE = {
+    "match": ("ends", "repeat deal", "deal limit", "winners"),
+    "deal": ("upcards", "cover", "indicator"),
+    GAME: ("wilds",),
+}
+_ONCE_FOR_THE_TABLE = (Moment.SETUP, Moment.START_OF_DEAL, Moment.AFTER_SCORING, Moment.BETWEEN_DEALS)
+_SEEN_BY_THE_MOVER = {"rules": ("if", "require", "must"), "opening": ("value",), "melds": ("where",)}
+_BY_THE_REFEREE = (Moment.SETUP, Moment.TYPED_POSITION)
+
+
+def nobody_meant(own: OwnFile) -> Iterator[Problem]:
+    for line in own.lines():
+        found = _is_for_the_table(own, line) and first_read(line.trees, _is_one_players)
+        if found:
+            read, where = found
+            message = f'"{read.name}" is one player\'s, but this is worked out once for the whole table.'
+            advice = f'Say whose, as in "{read.name} of dealer", or ask of all: "any(... for each player in players)".'
+            yield Problem(f"{message} {advice}", where.span.place)
+
+
+def _is_one_players(read: Read) -> bool:
+    """Every side is of one size."""
+    return read.whose == OWN and not (read.is_only_counted and read.name in ("side", "partners", "opponents"))
+
+
+def _is_for_the_table(own: OwnFile, line: Line) -> bool:
+    if line.section in ("rules", "triggers"):
+        occasions = own.occasions(line.section, line.entry)
+        return line.key in ("if", "require") and all(each in _ONCE_FOR_THE_TABLE for each in occasions or [""])
+    if line.section == "variables":
+        return own.glossary.variables[line.entry][0].holder is Holder.TABLE
+    if line.section in ("values", "meld values", "melds"):
+        return own.variant.cards.for_player is None
+    return line.section in ("pack", "aliases") or line.entry.name in _OF_THE_TABLE.get(line.section, ())
+
+
+def paid_for_each_player(own: OwnFile) -> Iterator[Problem]:
+    for line in own.lines("scoring", "bonuses"):
+        if found := next((each for tree in line.trees for each in _repeated(tree, is_redirected=False)), None):
+            message = "A scoring line is run for each player in turn, so this happens once for every player."
+            advice = 'Give it a condition that picks one, as in "if won then score 25".'
+            yield Problem(f"{message} {advice}", found.span.place)
+
+
+def _repeated(term: Term, is_redirected: bool) -> Iterator[Term]:
+    """The effects that add up, and that are just the same whichever player the line is being run for."""
+    match term:
+        case Inherited():
+            return
+        case Choice(condition=condition):
+            if is_redirected or not is_personal(condition):
+                yield from (each for part in term.parts[1:] for each in _repeated(part, is_redirected))
+        case Loop(body=Term() as body):
+            changes_player = term.name == OWN
+            if is_redirected or not is_personal(term.group, None if changes_player else term.condition):
+                yield from _repeated(body, is_redirected or changes_player)
+        case Do(name=name):
+            if is_redirected and EFFECTS[name].scores:
+                yield term
+        case Change(target=target):
+            is_common = isinstance(target, VariableValue) and target.variable.holder is Holder.TABLE
+            is_fixed = (is_common or isinstance(target, Whose)) and not is_personal(term)
+            if term.sign != "=" and (is_redirected or is_fixed):
+                yield term
+        case _:
+            yield from (each for part in term.parts for each in _repeated(part, is_redirected))
+
+
+def hidden_reads(own: OwnFile) -> Iterator[Problem]:
+    for line in own.lines("rules", "opening", "melds", "steps", "claims", "facts", "sheets"):
+        found = _is_seen_by_a_player(own, line) and first_read(line.trees, lambda read: _is_hidden(own, read))
+        if found:
+            read, where = found
+            message = f'{where.span.quote} looks at cards of "{read.name}" that the player cannot see.'
+            advice = "A verdict would give them away. Only their count may be used here; a trigger may look at them."
+            yield Problem(f"{message} {advice}", where.span.place)
+
+
+def _is_seen_by_a_player(own: OwnFile, line: Line) -> bool:
+    if line.section in ("steps", "claims"):
+        return line.key in ("does", "on", "who")
+    if line.section == "rules" and all(each in _BY_THE_REFEREE for each in own.occasions("rules", line.entry)):
+        return False
+    return line.key in _SEEN_BY_THE_MOVER.get(line.section, ("value",)) and line.entry.name != "else"
+
+
+def _is_hidden(own: OwnFile, read: Read) -> bool:
+    if read.is_only_counted:
+        return False
+    if read.source is Source.BUILT_IN and read.name in ("drawn", "first_card"):
+        return read.whose not in (OWN, "on_turn")
+    if read.source is not Source.ZONE:
+        return False
+    sight = own.variant.zones[read.name].sight
+    seers = {Sight.OWNER_ONLY: (OWN, "on_turn"), Sight.SIDE_ONLY: (OWN, "on_turn", "side", "partners")}
+    return sight is Sight.FACE_DOWN or (sight in seers and read.whose not in seers[sight])

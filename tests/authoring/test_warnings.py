@@ -1,0 +1,226 @@
+"""A phrase does what a card player reads in it, or draws a warning at its line."""
+
+import math
+from pathlib import Path
+
+import pytest
+
+import referee as api
+from referee.authoring.allowance import Allowance
+from referee.authoring.checking import check_text
+from tests.tables import CATALOGUE
+
+
+def rule(require, when="discard", parent="rummy", more=""):
+    return f"extends: {parent}\nrules:\n  mine:\n    when: {when}\n    require: {require}\n    else: Not so.\n{more}"
+
+
+def warnings(text):
+    report = check_text(CATALOGUE, text, "mine", deals=0)
+    assert report.problems == ()
+    return [(note.place.line, note.message) for note in report.notes]
+
+
+MISREAD = [
+    (rule("card is not Q or card is not K"), 5, "always true"),
+    (rule("card is not spades or card is not hearts"), 5, "always true"),
+    (rule("not (card is Qs and card is hearts)"), 5, "always true"),
+    (rule("turns > 2 or (card is Q and rank(card) < 5)"), 5, "never true"),
+    (rule("count(hand) >= 0"), 5, "always true"),
+    (rule("turns > -1"), 5, "always true"),
+    (rule("count(hand) > 5 and count(hand) < 3"), 5, "never true"),
+    (rule("turns < reshuffles and reshuffles < turns"), 5, "never true"),
+    (rule("table_size < 9"), 5, "always true"),
+    (rule("card is not JK", "discard, knock", "gin"), 5, "always true"),
+    (rule("card is not court or card is not 2", more="define:\n  court(card): card in (J, Q, K)"), 5, "always true"),
+    (rule("new_meld is run and new_meld is set", "layoff"), 5, "never true"),
+    (rule("card is not taken"), 5, 'Write "in" or "not in"'),
+    (rule("card is spades", more="    if: card is Qs"), 3, "refuses nothing"),
+    (rule("value(leftover) <= 15", "knock", "gin"), 3, 'write "change knock-limit"'),
+    (
+        "extends: rummy\ndeal:\n  cards: 9 if table_size > 2, otherwise 7 if table_size > 4, otherwise 8",
+        3,
+        "comes before",
+    ),
+    ("extends: rummy\nvalues:\n  spades: 5\n  Q: 10\n  Qs: 40", 5, "never reached"),
+    ("extends: gin\nvalues:\n  JK: 25", 3, "no card"),
+    ("extends: rummy\nscoring:\n  tip: if won then score 5\n  flat: set points to 1", 3, "is lost"),
+    ("extends: gin\nopening:\n  worth: 30", 3, "no effect"),
+    ("extends: rummy\nopening:\n  unless: turns > 3", 3, "no effect"),
+    (rule("count(cards) > 3", "opening", "gin"), 3, "never applies"),
+    ("extends: rummy\nsteps:\n  rest: nothing", 3, "No stage"),
+    ("extends: rummy\nturn:\n  extra: {pass: end the turn}", 3, "never comes"),
+    ("extends: rummy\nclaims:\n  grab: {does: take 1 card from discard, goes to: everyone}", 3, '"open grab"'),
+    ("extends: rummy\noptions:\n  bonus: {default: 5}", 3, "Nothing uses"),
+    ("extends: rummy\ndefine:\n  big: turns > 3", 3, "Nothing uses"),
+    ("extends: rummy\ngoals:\n  mine: 2 sets", 3, "Nothing uses"),
+    ("extends: rummy\nzones:\n  kitty: one for the table, face up", 3, "always empty"),
+    ("extends: rummy\nmelds:\n  pair: 2 cards of the same rank, only where a goal asks", 3, "No goal"),
+    ("extends: rummy\nvariables:\n  n: number\ntriggers:\n  t: {when: discard, do: add 1 to n}", 3, "Nothing reads"),
+    (rule("n < 3", more="variables:\n  n: number"), 8, "Nothing changes"),
+    ("extends: rummy\nmatch:\n  ends: total >= 100", 3, "one player's"),
+    ("extends: rummy\ndefine:\n  far: total > 50\nmatch:\n  ends: far", 5, "one player's"),
+    ("extends: rummy\nwilds: 2 if total > 50, otherwise 3", 2, "one player's"),
+    ("extends: rummy\ntriggers:\n  t: {when: start of deal, if: total > 50, do: score 5}", 3, "one player's"),
+    ("extends: rummy\nscoring:\n  tip: for winner, score 25", 3, "once for every player"),
+    ("extends: rummy\nscoring:\n  tip: if ending is out then add 25 to points of winner", 3, "once for every player"),
+    ("extends: rummy\nscoring:\n  tip: for each player in players where won, score 5", 3, "once for every player"),
+    ("extends: rummy\nwilds: rank(top(discard))", 2, "as the deal starts"),
+    ("extends: rummy\nvalues:\n  A: 15 if count(stock) < 9, otherwise 1", 3, "as the deal starts"),
+    ("extends: rummy\nscoring:\n  tip: if player in winners then score 5", 3, 'write "won"'),
+    (rule("not won"), 5, "until the deal is over"),
+    ("extends: rummy\nmatch:\n  deal limit: 5000", 3, "1,000 at most"),
+    (rule("card is not Qs", parent="gin"), 4, '"when: discard, knock"'),
+    (rule("card is not wild", parent="indian-points"), 4, '"when: discard, declare"'),
+    (rule("card not in hand of next"), 5, "cannot see"),
+    (rule("top(stock) is not Qs", "draw stock"), 5, "cannot see"),
+    (rule("all(card not in hand for each player in opponents)"), 5, "cannot see"),
+    ("extends: conquian\nremedies:\n  back: {for: use-the-offer, do: take back the turn}", 3, "puts those back"),
+]
+
+SOUND = [
+    rule("card is not Q and card is not K"),
+    rule("card is not (Qs, Kh)"),
+    rule("card is not queen of spades"),
+    rule("count(hand) > 5 or count(hand) < 3"),
+    rule("turns < reshuffles and reshuffles < 2 or turns > 7"),
+    rule("count(hand of next) > 1 or stock is empty"),
+    rule("card is not JK"),
+    rule("value(leftover) <= 5", "knock", "gin"),
+    rule("turns > 0", parent="gin"),
+    rule("card is not Qs", parent="gin").replace("discard", "discard  # I mean it: a knock may throw her."),
+    rule("card is not Qs", more="    if: strict\noptions:\n  strict: {default: no}"),
+    rule("card is not Qs", more="    if: strict\ndefine:\n  strict: no"),
+    "extends: rummy\nvalues:\n  Qs: 40\n  Q: 10\n  K: 20 if opened, otherwise 10",
+    "extends: rummy\nscoring:\n  a: if won then for each player in opponents, score -5\n  b: for next, score 1",
+    "extends: rummy\nmatch:\n  ends: any(total >= 100 for each player in players) or total of dealer < 0",
+    "extends: rummy\nwilds: inherited, rank(upcard)",
+    "extends: kalookie\nopening:\n  unless:",
+]
+
+
+@pytest.mark.parametrize(("text", "line", "words"), MISREAD)
+def test_a_misread_draws_one_warning_at_its_line(text, line, words):
+    ((found, message),) = warnings(text)
+    assert (found, words in message) == (line, True), message
+
+
+@pytest.mark.parametrize("text", SOUND)
+def test_a_sound_file_draws_none(text):
+    assert warnings(text) == []
+
+
+def judged(text, **record):
+    rules = [{"file": name, "text": source} for name, source in CATALOGUE.load_text(text).sources]
+    return api.adjudicate({"rules": rules, **record})
+
+
+def is_legal(text, hand, *moves, **more):
+    record = {"hands": {"A": hand, "B": 7}, "turn": "A", "drawn": "stock", **more}
+    return judged(text, moves=[f"A {move}" for move in moves], **record).legal
+
+
+@pytest.mark.parametrize("require", ["card is not (Qs, Kh)", "card is not queen of spades", "card is not (Q, wild)"])
+def test_a_list_after_is_and_a_card_in_words(require):
+    assert [is_legal(rule(require), "Qs 2h 3c", f"discard {card}") for card in ("Qs", "2h")] == [False, True]
+
+
+def test_a_kind_of_meld_follows_the_player():
+    text = "extends: rummy\nmelds:\n  change run:\n    where: count(meld) >= 4 or opened"
+    hand, long, short = "3h 4h 5h 6h 9c Tc Jc 2d 2s", "meld 3h 4h 5h 6h", "meld 9c Tc Jc"
+    assert [is_legal(text, hand, short), is_legal(text, hand, long, short)] == [False, True]
+    assert not is_legal(text, hand, short, table={"B": "2c 3c 4c"})
+
+
+@pytest.mark.parametrize("count", ["sum(value(hand) for each player in opponents)", "value(hand of opponent)"])
+@pytest.mark.parametrize(("opened", "points"), [(["A", "B"], 20), (["A"], 10)])
+def test_a_card_is_worth_what_it_is_to_its_holder(count, opened, points):
+    scoring = f"scoring:\n  change cards-left: if won then score {count}"
+    text = f"extends: rummy\nvalues:\n  K: 20 if opened, otherwise 10\n{scoring}"
+    assert judged(text, hands={"A": "", "B": "Ks"}, opened=opened, ended="out").position.totals["A"] == points
+
+
+def test_jokers_that_are_not_wild_make_a_meld_that_asks_for_no_rank_or_suit():
+    text = (
+        "extends: rummy-500\nwilds: nothing\nmelds:\n  pair:\n    shape: 2 cards\n    where: count(distinct(meld)) is 1"
+    )
+    game = api.Game(
+        CATALOGUE.load_text(text), ["A", "B"], deals=[{"hands": {"A": "JK JK 9s"}, "turn": "A", "drawn": "stock"}]
+    )
+    assert "meld pair JK JK" in map(str, game.moves("A").moves)
+    assert not is_legal(text, "JK 9s 9d 4c", "meld JK 9s 9d")
+
+
+def test_inherited_wilds_in_a_list():
+    assert is_legal(
+        "extends: canasta\nwilds: inherited, 7", "Kc Kd 7h 2c 9s 4c", "meld Kc Kd 7h 2c", table={"A": "Qc Qd Qh"}
+    )
+
+
+def test_an_opening_that_reads_a_hidden_hand_gives_nothing_away():
+    game = api.Game(CATALOGUE.load_text("extends: rummy\nopening: {worth: value(hand of next)}"), ["A", "B"], seed=1)
+    game.play("A", "draw stock")
+    with pytest.raises(api.VariantError, match="cannot see"):
+        game.moves("A")
+
+
+def test_deals_that_end_as_they_start_do_not_go_on_for_ever():
+    again = "triggers:\n  again: {when: start of deal, do: end the deal as void}"
+    variant = CATALOGUE.load_text(f"extends: rummy\nmatch: {{ends: no, deal limit: 1000000000}}\n{again}")
+    with pytest.raises(api.VariantError, match="1,000 deals in a row"):
+        api.Game(variant, ["A", "B"])
+
+
+@pytest.mark.parametrize("wild", ["2h", "2c"])
+def test_each_place_for_a_wild_that_is_moved_aside_can_be_named(wild):
+    text = "extends: rummy\nwilds: 2\nsteps:\n  change layoff: lay off some cards, moving wilds aside"
+    record = {"hands": {"A": "5h 9c 9d", "B": 7}, "turn": "A", "drawn": "stock", "table": f"3h 4h {wild}=5h 6h"}
+    readings = judged(text, moves=["A layoff 5h on 1"], **record).refusal.message.split('"')[1::2]
+    tables = {judged(text, moves=[f"A {each}"], **record).position.table[0].notation for each in readings}
+    assert len(tables) == len(readings) == 2
+
+
+def test_the_check_says_what_the_files_lines_did_and_shows_a_rule_biting(referee):
+    Path("mine.yaml").write_text(rule("card is not Qs", more="scoring:\n  rare: if total > 999 then score 1"))
+    status, output = referee("check", "mine.yaml", "--deals", "1")
+    assert status == 0
+    assert '"discard Qs" is refused: Not so.' in output
+    assert "Line 8, scoring line rare: never had an effect" in output
+
+
+def test_a_check_that_is_out_of_time_says_what_it_skipped():
+    stages = []
+    assert check_text(CATALOGUE, rule("turns < 99"), "mine", 1, Allowance(math.inf, stages.append)).skipped == ()
+    assert "random deal 1 of 1" in stages
+    report = check_text(CATALOGUE, rule("turns < 99"), "mine", 1, Allowance(0))
+    assert (report.deals, "some deals and player counts" in report.skipped) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("extends: rummy\ndeal:\n  cards: 7 for 2 players, 6 for 3", "7 if table_size is 2, otherwise 6"),
+        ("extends: gin\noptions:\n  knock_limit: 7,", "Leave out the comma"),
+        ("extends: [gin, rummy]", "names one variant"),
+        ("extends: gin\nrules:\n  mine:\n  when: discard\n  require: turns > 0\n  else: No.", "indent it further"),
+        ("extends: gin\nrules:\nmine:\n  when: discard\n  require: turns > 0\n  else: No.", 'Indent it under "rules:"'),
+    ],
+)
+def test_a_slip_gets_one_message_that_names_it(text, words):
+    (problem,) = check_text(CATALOGUE, text, "mine", deals=0).problems
+    assert words in problem.message
+
+
+def test_a_costly_condition_on_a_meld_is_blamed_with_its_own_limit():
+    loops = "card is not JK"
+    for _ in range(5):
+        loops = f"all({loops} for each card in meld)"
+    text = f"extends: rummy\nmelds:\n  change run:\n    where: {loops}"
+    (problem,) = check_text(CATALOGUE, text, "mine", 2).problems
+    assert (problem.place.line, "limit of 500 steps" in problem.message) == (4, True)
+
+
+def test_the_sheet_knows_a_steps_target_from_the_option(referee):
+    turn = "turn:\n  change play:\n    discard at: end the turn"
+    Path("mine.yaml").write_text(f"extends: gin\nsteps:\n  discard at: put 1 card on hand of target\n{turn}")
+    assert "hand of target" in referee("explain", "mine.yaml").output
