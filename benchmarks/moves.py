@@ -28,7 +28,7 @@ RESPELT = {
     "the limit through a name": "define:\n  dead(cards): sum(value(card) for each card in cards)\n"
     + f"{_KNOCK_LIMIT}dead(leftover) < knock_limit + 1",
     "one more rule": "rules:\n  keep: {when: 'discard, knock', require: card is not Qs or turns > 3, else: No.}",
-    "one more trigger": "variables:\n  kings: number\ntriggers:\n  t: {when: discard, if: card is K, do: add 1 to kings}",
+    "one more trigger": "variables:\n  n: number\ntriggers:\n  t: {when: discard, if: card is K, do: add 1 to n}",
 }
 WILD_HANDS = 30
 

@@ -58,7 +58,7 @@ def starting_text(file: str, extends: str, parent: Variant, book: Rulebook, play
     rest = _REST.format(
         **_sample_rule(parent),
         hands=", ".join(f"{chr(ord('A') + seat)}: 5" for seat in range(players)),
-        indicator=f"\n#    indicator: {parent.pack.cards[0]}" * bool(parent.deal.indicator),
+        indicator=f"\n#    indicator: {parent.pack.cards[0]}" if parent.deal.indicator else "",
         fate="penalised" if "not-your-turn" in parent.remedies else "refused",
         first_step=next((step.verb for step in first_steps if step.action.form in _BARE), "draw stock"),
     )
@@ -77,7 +77,7 @@ def _options(parent: Variant, book: Rulebook) -> Iterator[str]:
     used = {read.entry for read in reads(*chain.from_iterable(trees))}
     offered = (option for option in parent.options if entries[option.name] in used)
     for option in sorted(offered, key=lambda option: not entries[option.name].layer):
-        choices = f" One of: {', '.join(option.choices)}." * bool(option.choices)
+        choices = f" One of: {', '.join(option.choices)}." if option.choices else ""
         yield from textwrap.wrap(option.about + choices, 110, initial_indent="  # ", subsequent_indent="  # ")
         yield f"#  {option.name}: {_scalar(option.value or 'nothing')}"
 

@@ -32,7 +32,7 @@ class Appraiser:
         uses: dict[Card, float] = dict.fromkeys(hand, WILD)
         for shape in sorted(self.contract, key=lambda shape: -shape.size):
             start = max(self._starts(shape, loose), key=len, default=())[: shape.size]
-            uses |= dict.fromkeys(start, WANTED * min(len(start), 2) / 2 - (len(start) < 2) * 5)
+            uses |= dict.fromkeys(start, WANTED * min(len(start), 2) / 2 - (5 if len(start) < 2 else 0))
             loose = without(loose, start)
         if not self.contract:
             melded = max((self._melded(order, loose) for order in (self.shapes, self.shapes[::-1])), key=len)
@@ -97,7 +97,7 @@ class Appraiser:
         else:
             wanted = ranks & {face.rank}
         outs = sum(self.unseen[Face(rank, suit)] for rank in wanted for suit in suits)
-        return (1 + min(outs, 3)) * bool(outs)
+        return 1 + min(outs, 3) if outs else 0
 
     def _fits_the_table(self, card: Card) -> bool:
         rank, suit = self.pack.faces[card]

@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
             elif arguments.json:
                 print(json.dumps(verdict.to_json()))
             else:
-                print("\n" * (count > 1) + printable(describe(verdict)))
+                print(("\n" if count > 1 else "") + printable(describe(verdict)))
     return status
 
 

@@ -111,7 +111,7 @@ class CardTable:
             is_idle = not zone.size and zone.name not in (STOCK, DISCARD)
             if is_idle or (zone.name == HAND and (zone.owner == self.player or not seen)):
                 continue
-            name = zone.name.replace("_", " ").capitalize() + f" of {zone.owner}" * bool(zone.owner)
+            name = zone.name.replace("_", " ").capitalize() + (f" of {zone.owner}" if zone.owner else "")
             size = plural(zone.size, "card")
             if seen and len(zone.cards) < zone.size:
                 seen = f"{size}, with {seen} on top"
@@ -128,5 +128,5 @@ class CardTable:
 def _standing(view: View, player: PlayerView) -> str:
     held = sum(zone.size for zone in view.zones if zone.name == HAND and zone.owner == player.name)
     facts = [f"{name} {value}" for name, value in player.facts.items()]
-    state = [plural(held, "card") if player.in_deal else "not in this deal", *["opened"] * player.opened]
+    state = [plural(held, "card") if player.in_deal else "not in this deal", *(["opened"] if player.opened else [])]
     return f"{player.name}: {', '.join([*state, f'total {view.totals[player.name]}', *facts])}"

@@ -16,4 +16,4 @@ def number_from(least: int, most: int = 1_000) -> Callable[[str], int]:
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

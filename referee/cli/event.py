@@ -65,7 +65,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         if name in _CHANGES:
             each.add_argument("--why", default="", help="a reason, for the log", required=name == "adjust")
         if name in _SHEETS:
-            each.add_argument("--format", choices=(*FORMATS, *["slips"] * (name == "pairings")), default="table")
+            each.add_argument(
+                "--format", choices=(*FORMATS, *(["slips"] if name == "pairings" else [])), default="table"
+            )
         if name in ("withdraw", "forfeit", "adjust"):
             each.add_argument("name", metavar="NAME")
         if name in ("result", "correct", "forfeit", "pairings"):

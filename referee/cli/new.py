@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not _create(path, starting_text(path.name, extends, parent, rulebook(files), players)):
         raise VariantError("This file exists already, and is left as it is. Choose another name.", Place(str(path)))
     has_schema = _create(path.with_name(SCHEMA_FILE), schema_text(catalogue))
-    print(printable(f"Wrote {path}{f', and {SCHEMA_FILE} for editors' * has_schema}."))
+    print(printable(f"Wrote {path}, and {SCHEMA_FILE} for editors." if has_schema else f"Wrote {path}."))
     print(printable(f"Edit it, then run: referee check {shlex.quote(str(path))}"))
     return 0
 

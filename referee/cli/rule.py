@@ -111,7 +111,7 @@ def _survey(remote: Remote, game_id: str, view: View) -> list[str]:
         *moves[-_LINES_SHOWN:],
         *(f"Ruling {number}: {read_ruling(each)}" for number, each in enumerate(view.rulings, 1)),
         *(f"{name} is calling the director." for name in view.calling),
-        *["The clocks are paused."] * view.paused,
+        *(["The clocks are paused."] if view.paused else []),
         f"Won by {listing(view.winners, 'and')}. Final hash: {view.final_hash}" if view.over else waiting,
     ]
 
@@ -122,7 +122,7 @@ def _line(event: Event) -> str:
             return f"{event.sequence:4}  {event.moved.player} {event.moved.move.notation}"
         case "ruled":
             ruling = read_ruling(event.ruled.ruling)
-            undone = f", which undid all after move {ruling.amount}" * (ruling.kind == "undo")
+            undone = f", which undid all after move {ruling.amount}" if ruling.kind == "undo" else ""
             return f"{event.sequence:4}  ruling {event.ruled.number}{undone}"
         case "move_refused":
             return f"      refused: {event.move_refused.player} {event.move_refused.notation}"

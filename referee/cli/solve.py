@@ -40,14 +40,16 @@ def run(arguments: argparse.Namespace) -> int:
 def _lines(name: str | int | None, pack: Pack, solution: Solution) -> Iterator[str]:
     count = "could not be worked out" if solution.deadwood is None else f"is {solution.deadwood}"
     yield f"{'' if name is None else f'{name}: '}The least deadwood for {solution.player} {count}"
-    yield from [f"  Melds: {' | '.join(solution.melds)}"] * bool(solution.melds)
+    if solution.melds:
+        yield f"  Melds: {' | '.join(solution.melds)}"
     yield from (f"  Lay off {pack.spell(off.cards)} on meld {off.meld}" for off in solution.layoffs)
-    yield from [f"  Left: {pack.spell(solution.leftover)}"] * bool(solution.leftover)
+    if solution.leftover:
+        yield f"  Left: {pack.spell(solution.leftover)}"
     if solution.opening:
         yield f"  Can open: {_said(solution.opening)}"
     yield f"  Can end the deal: {_said(solution.going_out)}"
     if solution.most is not None:
-        yield f"  Most playable: {solution.most}" + f", by {solution.move}" * bool(solution.move)
+        yield f"  Most playable: {solution.most}" + (f", by {solution.move}" if solution.move else "")
     if not solution.exact:
         yield "  A search fell short, so there may be better."
 

@@ -75,7 +75,8 @@ def _position(verdict: Verdict) -> Iterator[str]:
     yield f"  {'Before that move' if verdict.refusal else 'Now'}, in deal {view.deal_number}: {view.turn} to play"
     yield from (f"    {player}: {spell(pack, cards)}" for player, cards in verdict.hands.items())
     yield from (f"    {meld_line(pack, meld)}" for meld in view.table)
-    yield from [f"    Discards: {spell(pack, verdict.discard)}"] * bool(verdict.discard)
+    if verdict.discard:
+        yield f"    Discards: {spell(pack, verdict.discard)}"
     for zone in verdict.zones:
         owner = f" of {zone.owner}" if zone.owner else ""
         yield f"    {zone.name.replace('_', ' ').capitalize()}{owner}: {verdict.variant.pack.spell(zone.cards)}"
@@ -120,5 +121,5 @@ def winners_text(winners: Sequence[str]) -> str:
 
 def spell(pack: Pack, cards: Cards) -> str:
     unnamed = cards.count(UNKNOWN)
-    parts = [pack.spell(card for card in cards if card != UNKNOWN), f"{unnamed} not named" * bool(unnamed)]
+    parts = [pack.spell(card for card in cards if card != UNKNOWN), (f"{unnamed} not named" if unnamed else "")]
     return " and ".join(filter(None, parts)) or "nothing"

@@ -12,6 +12,7 @@ from referee.engine.play import NeedsCard, Play
 from referee.engine.results import Irregularity, Refusal
 from referee.engine.rules import Expression, Rule
 from referee.engine.scope import NO_NAMES, PUBLIC, REFEREE, Names, Scope
+from referee.engine.state import Duty
 from referee.engine.wordings import filled
 from referee.errors import Place, VariantError
 
@@ -55,18 +56,6 @@ class Refused(Exception):  # noqa: N818 - a verdict, not an error
 class Breach(NamedTuple):
     rule: Rule
     scope: Scope
-
-
-class Duty(NamedTuple):
-    """A rule's `must`, from its step until the end of the move."""
-
-    rule: Rule
-    scope: Scope
-    cards: Cards
-    """Still to be played."""
-    steps_before: int
-    is_for_a_copy: bool
-    """Whether its step brought the cards, so that they are not the same copies as those of another step's duty."""
 
 
 def refuse(play: Play, code: str, cards: Iterable[Card] = (), place: Place | None = None, **values: object) -> Refused:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
@@ -15,11 +15,7 @@ from referee.engine.zones import Pile
 from referee.errors import Place
 from referee.melds.goals import Goal
 
-if TYPE_CHECKING:
-    from referee.engine.actions.action import Action
-    from referee.engine.scope import Scope
-
-PileExpression = Callable[["Scope"], Pile]
+PileExpression = Callable[[Any], Pile]
 
 
 class Form(Enum):
@@ -39,6 +35,55 @@ class Priority(Enum):
     EVERYONE = auto()
 
 
+class Attempt(Struct, frozen=True):
+    """One reading of a step: checked against the cards, but not yet against the variant's rules."""
+
+    step: Step
+    names: Mapping[str, Any]
+    """What the rules may refer to."""
+    apply: Callable[[Any], Mapping[str, Any] | None]
+    """Carries it out, giving any names that are known only afterwards."""
+    public: Step | None = None
+    check: Callable[[], None] | None = None
+    in_full: Step | None = None
+    """With what need be said only to tell it from another reading."""
+
+
+class Partial(Struct):
+    """Set by a primitive that could not propose everything."""
+
+    cut: bool = False
+    gave_up: bool = False
+
+
+class Action(Struct, frozen=True):
+    """A primitive, such as taking or melding. Each method is given the `Play`; the primitives are in `actions/`."""
+
+    parts: ClassVar[frozenset[str]] = frozenset()
+    """The parts of a `Step` that it takes."""
+    gives: ClassVar[tuple[str, ...]] = ()
+    """The names that it gives to rules."""
+    lays: ClassVar[bool] = False
+    brings: ClassVar[bool] = False
+    """Whether it brings cards to the player."""
+    first_reading_wins: ClassVar[bool] = False
+
+    @property
+    def form(self) -> Form:
+        return Form.NOTHING
+
+    @property
+    def withholds(self) -> tuple[str, ...]:
+        """Names for one thing where a player may write several, which would make a verdict turn on their order."""
+        return ()
+
+    def attempts(self, play: Any, rule: StepRule, step: Step, names: Mapping[str, Any]) -> Iterable[Attempt]:
+        raise NotImplementedError
+
+    def proposals(self, play: Any, rule: StepRule, partial: Partial) -> Iterator[Step]:
+        raise NotImplementedError
+
+
 class StepRule(Struct, frozen=True):
     """What a step's name means. `name` ends in "on" or "at" if it is the form with that part."""
 
@@ -49,7 +94,7 @@ class StepRule(Struct, frozen=True):
     sources: tuple[PileExpression, ...]
     targets: Expression
     """The table melds that it may touch."""
-    goals: tuple[Callable[[Scope], Goal], ...] = ()
+    goals: tuple[Callable[[Any], Goal], ...] = ()
     sequel: Script | None = None
     out_of_turn: bool = False
     uses_hand_only: bool = True
@@ -67,7 +112,7 @@ class Claim(Struct, frozen=True):
     who: Expression
     holds: frozenset[str]
     """The steps of the player on turn that wait for the answers."""
-    priority: Callable[[Scope], Priority]
+    priority: Callable[[Any], Priority]
     unclaimed: Script | None = None
 
 

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from referee.budget import OutOfBudget
 from referee.engine import windows
-from referee.engine.actions.action import Partial, aimed
+from referee.engine.actions.action import aimed
 from referee.engine.enforcing import Refused
-from referee.engine.flow import StepRule
+from referee.engine.flow import Partial, StepRule
 from referee.engine.judge import claim_made, is_on_turn, within_budget
 from referee.engine.lookahead import available, has_way_out, moves_starting, plans_to_go_out
 from referee.engine.moves import Move, Step
@@ -95,7 +95,7 @@ def _plainly(play: Play, rule: StepRule) -> Iterable[Move] | None:
             close_move(trial)
         except (Refused, NeedsCard):
             return None
-        return [draw] * (not trial.penalised and has_way_out(trial))
+        return [draw] if not trial.penalised and has_way_out(trial) else []
     return None
 
 

@@ -7,12 +7,12 @@ from referee.cards.notation import Named
 from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine import windows
 from referee.engine.actions import holdings
-from referee.engine.actions.action import Partial, Quantity, aimed
+from referee.engine.actions.action import Quantity, aimed
 from referee.engine.actions.adding import LayOff
 from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.transfers import Put
 from referee.engine.enforcing import Refused
-from referee.engine.flow import StepRule
+from referee.engine.flow import Partial, StepRule
 from referee.engine.moves import Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import Scope
@@ -142,7 +142,9 @@ def plans_to_go_out(play: Play, partial: Partial | None = None) -> Iterator[Play
         if tried == _MOST_PLANS:
             (partial or Partial()).cut = True
             return
-        steps = [Step(meld.verb, melds=tuple(holdings.as_group(book, new) for new in found.melds))] * bool(found.melds)
+        steps = (
+            [Step(meld.verb, melds=tuple(holdings.as_group(book, new) for new in found.melds))] if found.melds else []
+        )
         if layoff:
             steps += [
                 Step(layoff.verb, tuple(map(book.named, off.added)), on=indices[off.target] + 1)

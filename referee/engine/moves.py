@@ -39,7 +39,7 @@ class Step(Struct, frozen=True, gc=False, omit_defaults=True):
         if self.lifts:
             words += [*map(str, self.lifts), "into"]
         if self.melds:
-            words += ["|"] * (self.shows or bool(self.cards)) + [" | ".join(map(str, self.melds))]
+            words += (["|"] if self.shows or self.cards else []) + [" | ".join(map(str, self.melds))]
         if self.on is not None:
             words += ["on", str(self.on)]
         if self.at:

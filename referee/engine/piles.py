@@ -88,7 +88,8 @@ def witnesses(play: Play, *piles: Pile) -> frozenset[str] | None:
         if has_seen(variant, state, PUBLIC, pile):
             return None
         for seat, name in enumerate(() if pile.zone.is_common else state.match.players):
-            names += [name] * has_seen(variant, state, seat, pile)
+            if has_seen(variant, state, seat, pile):
+                names.append(name)
     return frozenset(names)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,14 +15,11 @@ from referee.engine.moves import Move, Step
 from referee.engine.results import ScoreLine, table_melds
 from referee.engine.rules import Moment, Script
 from referee.engine.scope import NO_NAMES, PUBLIC, REFEREE, Effort, Names, Scope, noting_variables
-from referee.engine.state import Points, State
+from referee.engine.state import Duty, Points, State
 from referee.engine.variant import Variant
 from referee.errors import Place, RecordError, VariantError
 from referee.melds.book import Book
 from referee.melds.meld import Meld
-
-if TYPE_CHECKING:
-    from referee.engine.enforcing import Duty
 
 MOST_CASCADE = 40
 

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 
 from referee.cards.pack import Card
 from referee.errors import Place
 
-if TYPE_CHECKING:
-    from referee.engine.play import Play
-    from referee.engine.scope import Scope
-
-Expression = Callable[["Scope"], Any]
-Effect = Callable[["Play", "Scope"], object]
-Wording = Callable[["Scope"], str]
+# A scope and a play each hold the variant that these are part of, so naming their types here would make a cycle.
+Expression = Callable[[Any], Any]
+"""It is given a `Scope`."""
+Wording = Callable[[Any], str]
+"""It is given a `Scope`."""
+Effect = Callable[[Any, Any], object]
+"""It is given a `Play` and a `Scope`."""
 
 
 class Moment(StrEnum):
@@ -93,7 +93,7 @@ class Rule(Struct, frozen=True):
     """Whether the penalty happens in place of the step, and not after it."""
     ceiling: Expression | None = None
     """The most deadwood that it lets a shown hand have, where that is plain to see."""
-    bars: Callable[[Scope, Collection[Card]], Iterable[Card]] | None = None
+    bars: Callable[[Any, Collection[Card]], Iterable[Card]] | None = None
     """Those of some cards that it forbids, where that can be told without trying each."""
     reads: frozenset[str] = frozenset()
     """Those of the names given to it that its conditions use."""

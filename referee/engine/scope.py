@@ -1,6 +1,6 @@
 """Where an expression is worked out: in which state, for which player, and through whose eyes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -74,6 +74,10 @@ class Scope(Struct):
 
     def sees_hand(self) -> bool:
         return has_seen(self.variant, self.state, self.viewer, self.variant.pile(HAND, self.player))
+
+
+Code = Callable[[Scope], Any]
+"""An `Expression`, for those who write one."""
 
 
 def has_seen(variant: Variant, state: State, viewer: int, pile: Pile) -> bool:

@@ -35,7 +35,7 @@ def plain_moves(play: Play, plain: Plain) -> Iterable[Move] | None:
         return None
     if not state.cards(source):
         return None
-    return [plain.moves[UNKNOWN]] * _passes(variant.rules.get(plain.name, ()), scope, UNKNOWN)
+    return [plain.moves[UNKNOWN]] if _passes(variant.rules.get(plain.name, ()), scope, UNKNOWN) else []
 
 
 def _allowed(rules: Sequence[Rule], scope: Scope, hand: Cards) -> Iterator[Card] | Cards:

@@ -5,7 +5,7 @@ A game keeps every state and event. None is part of a cycle, so they are hidden 
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -14,12 +14,10 @@ from referee.cards.shuffle import derive
 from referee.engine.directing.rulings import Ruling
 from referee.engine.moves import Move, Step
 from referee.engine.results import DealResult, LaidOff, Refusal, ScoreLine
+from referee.engine.rules import Rule
 from referee.engine.zones import Pile
 from referee.melds.book import Book
 from referee.melds.meld import Meld
-
-if TYPE_CHECKING:
-    from referee.engine.enforcing import Duty
 
 T = TypeVar("T")
 Points = tuple[int | None, ...]
@@ -56,7 +54,9 @@ class Match(Struct, frozen=True, gc=False):
 
     def shuffle_key(self, detail: str = "") -> bytes:
         assert self.seed is not None
-        return derive(self.seed, f"deal {self.deals_played + 1}{detail}" + f" undo {self.undos}" * bool(self.undos))
+        return derive(
+            self.seed, f"deal {self.deals_played + 1}{detail}" + (f" undo {self.undos}" if self.undos else "")
+        )
 
 
 class Deal(Struct, frozen=True, gc=False):
@@ -103,6 +103,19 @@ class Choice(Struct, frozen=True, gc=False):
     move: Move
     refusal: Refusal
     remedies: tuple[str, ...]
+
+
+class Duty(NamedTuple):
+    """A rule's `must`, from its step until the end of the move."""
+
+    rule: Rule
+    scope: Any
+    """The `Scope` in which it arose."""
+    cards: Cards
+    """Still to be played."""
+    steps_before: int
+    is_for_a_copy: bool
+    """Whether its step brought the cards, so that they are not the same copies as those of another step's duty."""
 
 
 class State(Struct, frozen=True, gc=False):

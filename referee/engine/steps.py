@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from referee.cards.pack import UnknownCard
-from referee.engine.actions.action import Attempt, check_form, wrong_form
+from referee.engine.actions.action import check_form, wrong_form
 from referee.engine.enforcing import Breach, Refused, breaches, duties_of, enforce, punish, refuse, rule_scope
-from referee.engine.flow import StepRule
+from referee.engine.flow import Attempt, StepRule
 from referee.engine.moves import Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.rules import Script

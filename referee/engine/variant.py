@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -17,9 +17,6 @@ from referee.errors import Place
 from referee.melds.book import Book
 from referee.melds.goals import Goal
 from referee.melds.meld import Kind
-
-if TYPE_CHECKING:
-    from referee.engine.scope import Scope
 
 # The engine knows three endings by name. A void deal counts for nothing.
 OUT, BLOCKED, VOID = "out", "blocked", "void"
@@ -36,7 +33,7 @@ class Variable(Struct, frozen=True):
 
 
 class Opening(Struct, frozen=True):
-    goal: Callable[[Scope], Goal]
+    goal: Callable[[Any], Goal]
     waived: Expression | None
     rule: Rule
 
@@ -54,11 +51,11 @@ class CardRules(Struct, frozen=True):
     aliases: Mapping[Card, Expression]
     values: tuple[Valuation, ...]
     meld_values: tuple[Valuation, ...]
-    kinds: Mapping[str, Callable[[Scope], Kind]]
+    kinds: Mapping[str, Callable[[Any], Kind]]
     kind_places: Mapping[str, Place]
     is_fixed: bool
     """Whether the cards mean the same in every deal."""
-    for_player: Callable[[Scope], Book] | None
+    for_player: Callable[[Any], Book] | None
     """Set if values or kinds of meld follow the player or the play, in place of what was settled at the deal."""
     fixed_book: list[Book] = []
     """Holds what they then mean, from the first deal on, for every game to share."""

@@ -81,7 +81,9 @@ class Timers(Struct, frozen=True):
         for period in self.running:
             if period.seat == seat and not self._has_bank(period):
                 return replace(self, left={**self.left, period: max(self.left[period] + seconds, 0)})
-        return replace(self, banks=tuple(bank + seconds * (each == seat) for each, bank in enumerate(self.banks)))
+        return replace(
+            self, banks=tuple(bank + seconds if each == seat else bank for each, bank in enumerate(self.banks))
+        )
 
     def _with_debts_paid(self) -> Timers:
         """What a ruling takes beyond the bank comes off the player's present or next turn."""

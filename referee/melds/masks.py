@@ -57,7 +57,7 @@ class Masks:
         sets = [whole]
         if whole.bit_count() > SIZE:
             bits = [bit for bit in (rank << self.lane * suit for suit in range(4)) if bit & whole]
-            sets = [*sets * (self.set_size > SIZE), *map(sum, combinations(bits, SIZE))]
+            sets = [*(sets if self.set_size > SIZE else ()), *map(sum, combinations(bits, SIZE))]
         best = self._most_melded(hand, ranks ^ rank)
         for chosen in sets:
             best = max(best, self._worth(chosen) + self._most_melded(hand ^ chosen, ranks ^ rank))

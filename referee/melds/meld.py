@@ -85,7 +85,7 @@ class Kind(Struct, frozen=True):
     def starts(self, length: int, ranks: int) -> range:
         """The positions at which a sequence of this length may start."""
         if self.ace is Ace.WRAPS:
-            return range(ranks if length < ranks else ranks * (length == ranks))
+            return range(ranks if length <= ranks else 0)
         first = 1 if self.ace is Ace.HIGH else 0
         last = ranks - 1 if self.ace is Ace.LOW else ranks
         return range(first, last - length + 2)

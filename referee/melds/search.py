@@ -180,7 +180,9 @@ class Search:
                 yield ()
         elif (count := have >> self.width * index & self.mask) <= min(self.spare[index], room):
             rest = have - (count << self.width * index)
-            choices.insert(0 if sparing else len(choices), ((), rest, room - count * (room != NO_LIMIT), worth))
+            choices.insert(
+                0 if sparing else len(choices), ((), rest, room if room == NO_LIMIT else room - count, worth)
+            )
         for taken, rest, room_left, worth_left in choices:
             for path in self._paths(rest, room_left, worth_left, sparing):
                 alive = True

@@ -89,7 +89,7 @@ class Sweep:
         self.spare_wilds = len(without(self.wilds, required))
         held, needed, ranks = Counter(c for c in cards if c not in book.wilds), Counter(required), len(book.pack.ranks)
         has_high_end = self.run.ace is not Ace.LOW
-        self.ranks = [*range(ranks), *[0] * has_high_end]
+        self.ranks = [*range(ranks), 0] if has_high_end else [*range(ranks)]
         self.cells = []
         for column, rank in enumerate(self.ranks):
             first = {Ace.LOW: "sr", Ace.HIGH: "sh", Ace.EITHER: "srh"}[self.run.ace]

@@ -115,7 +115,7 @@ class DealReader:
             indicator=self._card(fields["indicator"]) if "indicator" in fields else None,
             number=as_number(fields["number"], '"number"', 1, 1000) if "number" in fields else None,
             dealer=self.seat(fields["dealer"]) if "dealer" in fields else None,
-            restocks=tuple(cards + (UNKNOWN,) * goes_on for cards, goes_on in restocks),
+            restocks=tuple((*cards, UNKNOWN) if goes_on else cards for cards, goes_on in restocks),
             zones=self._zones(fields),
             variables=dict(self.variables(fields["variables"])) if "variables" in fields else {},
             shown={seat: self._layout(node) for seat, node in shown.items()},

@@ -45,7 +45,7 @@ class _Order(Struct):
     def written(self, in_full: bool) -> str:
         shown = self.cards if in_full else self.cards[: self.drawn]
         rest = len(self.cards) - len(shown)
-        return " ".join([*shown, *(["..."] * bool(rest) if self.is_open else [UNKNOWN] * rest)])
+        return " ".join([*shown, *(["..."] if rest and self.is_open else [UNKNOWN] * rest)])
 
 
 class _Deal(Struct):

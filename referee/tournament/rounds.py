@@ -91,7 +91,7 @@ class Round(Struct, frozen=True, dict=True):
         if not waiting:
             return f"Round {self.number} is complete."
         tables = listing(waiting, "and") if len(waiting) <= 12 else f"{', '.join(waiting[:10])} and others"
-        return f"Round {self.number} is waiting for table{'s' * (len(waiting) > 1)} {tables}."
+        return f"Round {self.number} is waiting for {'tables' if len(waiting) > 1 else 'table'} {tables}."
 
     @cached_property
     def table_of(self) -> Mapping[str, Table]:

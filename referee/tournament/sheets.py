@@ -50,7 +50,7 @@ def standings_sheet(tournament: Tournament) -> Sheet:
     rows: list[list[Cell]] = []
     for row in ranked:
         was_cut = has_legs and 0 < row.round < len(tournament.rounds)
-        note = "withdrawn" if row.name in tournament.withdrawn else f"to round {row.round}" * was_cut
+        note = "withdrawn" if row.name in tournament.withdrawn else f"to round {row.round}" if was_cut else ""
         rows.append([row.rank, row.name, *map(_number, row.figures.values()), note])
     if is_over(tournament, ranked):
         when = "final standings"

@@ -15,20 +15,21 @@ def as_plain_text(sheet: Sheet) -> str:
     for heading, clauses in _parts(sheet):
         lines += ["", heading, "-" * len(heading)]
         for clause in clauses:
-            source = f" [{clause.source}]" * bool(clause.source)
+            source = f" [{clause.source}]" if clause.source else ""
             lines += _wrapped(f"{_label(clause)}: {_sentence(clause.text)}{source}", "  ")
             lines += _wrapped(f"Was: {_sentence(clause.was)}", "      ") if clause.was else []
     return "\n".join(lines)
 
 
 def as_markdown(sheet: Sheet) -> str:
-    lines = [f"# {_escaped(sheet.title)}", *["", _escaped(sheet.about)] * bool(sheet.about)]
+    lines = [f"# {_escaped(sheet.title)}", *(["", _escaped(sheet.about)] if sheet.about else [])]
     for heading, clauses in _parts(sheet):
         lines += ["", f"## {heading}", ""]
         for clause in clauses:
-            source = f" *({_escaped(clause.source)})*" * bool(clause.source)
+            source = f" *({_escaped(clause.source)})*" if clause.source else ""
             lines.append(f"- **{_escaped(_label(clause))}:** {_escaped(_sentence(clause.text))}{source}")
-            lines += [f"  - Was: {_escaped(_sentence(clause.was))}"] * bool(clause.was)
+            if clause.was:
+                lines.append(f"  - Was: {_escaped(_sentence(clause.was))}")
     return "\n".join(lines)
 
 

@@ -1,34 +1,18 @@
-"""What every primitive provides."""
+"""What the primitives share: amounts of cards, and the forms that a step may take."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from typing import ClassVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.engine.enforcing import Refused, refuse
-from referee.engine.flow import Form, StepRule
+from referee.engine.flow import Action, Attempt, Partial, StepRule
 from referee.engine.moves import Step
 from referee.engine.play import Play
 from referee.engine.rules import Expression
 from referee.engine.scope import Names
-
-
-class Attempt(Struct, frozen=True):
-    """One reading of a step: checked against the cards, but not yet against the variant's rules."""
-
-    step: Step
-    names: Names
-    """What the rules may refer to."""
-    apply: Callable[[Play], Names | None]
-    """Carries it out, giving any names that are known only afterwards."""
-    public: Step | None = None
-    check: Callable[[], None] | None = None
-    in_full: Step | None = None
-    """With what need be said only to tell it from another reading."""
 
 
 class Quantity(Enum):
@@ -39,39 +23,6 @@ class Quantity(Enum):
 
 
 Amount = Quantity | Expression
-
-
-class Partial(Struct):
-    """Set by a primitive that could not propose everything."""
-
-    cut: bool = False
-    gave_up: bool = False
-
-
-class Action(Struct, frozen=True):
-    parts: ClassVar[frozenset[str]] = frozenset()
-    """The parts of a `Step` that it takes."""
-    gives: ClassVar[tuple[str, ...]] = ()
-    """The names that it gives to rules."""
-    lays: ClassVar[bool] = False
-    brings: ClassVar[bool] = False
-    """Whether it brings cards to the player."""
-    first_reading_wins: ClassVar[bool] = False
-
-    @property
-    def form(self) -> Form:
-        return Form.NOTHING
-
-    @property
-    def withholds(self) -> tuple[str, ...]:
-        """Names for one thing where a player may write several, which would make a verdict turn on their order."""
-        return ()
-
-    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
-        raise NotImplementedError
-
-    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
-        raise NotImplementedError
 
 
 class Nothing(Action, frozen=True):

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from referee.cards.notation import Named
 from referee.cards.pack import Card, Cards, without
 from referee.engine.actions import holdings
-from referee.engine.actions.action import Action, Amount, Attempt, Partial, Quantity, check_amount
+from referee.engine.actions.action import Amount, Quantity, check_amount
 from referee.engine.actions.melding import add_to_opening
 from referee.engine.actions.transfers import card_names
 from referee.engine.enforcing import refuse
 from referee.engine.events import CardsMoved
-from referee.engine.flow import Form, StepRule
+from referee.engine.flow import Action, Attempt, Form, Partial, StepRule
 from referee.engine.moves import Step
 from referee.engine.piles import TABLE, zone_name
 from referee.engine.play import Play

@@ -9,10 +9,9 @@ from msgspec.structs import replace
 
 from referee.cards.pack import UnknownCard, without
 from referee.engine.actions import holdings
-from referee.engine.actions.action import Action, Attempt, Partial
 from referee.engine.actions.transfers import card_names
 from referee.engine.enforcing import breach_of, enforce, holds, refuse, rule_scope
-from referee.engine.flow import Form, StepRule
+from referee.engine.flow import Action, Attempt, Form, Partial, StepRule
 from referee.engine.moves import Group, Step
 from referee.engine.play import Play
 from referee.engine.rules import Moment

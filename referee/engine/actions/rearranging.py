@@ -9,12 +9,12 @@ from typing import ClassVar
 from referee.budget import Budget, OutOfBudget
 from referee.cards.pack import Cards, without
 from referee.engine.actions import holdings
-from referee.engine.actions.action import Action, Attempt, Partial, wrong_form
+from referee.engine.actions.action import wrong_form
 from referee.engine.actions.melding import MOST_READINGS, readings_of
 from referee.engine.actions.transfers import card_names
 from referee.engine.actions.wild_moves import check_wild_moves
 from referee.engine.enforcing import refuse
-from referee.engine.flow import Form, StepRule
+from referee.engine.flow import Action, Attempt, Form, Partial, StepRule
 from referee.engine.moves import Group, Step
 from referee.engine.play import Play
 from referee.engine.rules import Moment

@@ -11,12 +11,12 @@ from referee.budget import Budget, OutOfBudget
 from referee.cards.notation import Named
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard, without
 from referee.engine.actions import holdings
-from referee.engine.actions.action import Action, Attempt, Partial, wrong_form
+from referee.engine.actions.action import wrong_form
 from referee.engine.actions.melding import MOST_READINGS, read_group
 from referee.engine.actions.transfers import shown_as
 from referee.engine.enforcing import refuse
 from referee.engine.events import Revealed
-from referee.engine.flow import Form, PileExpression, StepRule
+from referee.engine.flow import Action, Attempt, Form, Partial, PileExpression, StepRule
 from referee.engine.moves import Group, Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import Names

@@ -10,18 +10,9 @@ from referee.cards.notation import Named
 from referee.cards.pack import UNKNOWN, Cards
 from referee.engine import piles
 from referee.engine.actions import holdings
-from referee.engine.actions.action import (
-    Action,
-    Amount,
-    Attempt,
-    Partial,
-    Quantity,
-    cards_text,
-    check_amount,
-    wrong_form,
-)
+from referee.engine.actions.action import Amount, Quantity, cards_text, check_amount, wrong_form
 from referee.engine.enforcing import Refused, refuse
-from referee.engine.flow import Form, PileExpression, StepRule
+from referee.engine.flow import Action, Attempt, Form, Partial, PileExpression, StepRule
 from referee.engine.moves import Step
 from referee.engine.play import NeedsCard, Play
 from referee.engine.scope import PUBLIC, Names, has_seen

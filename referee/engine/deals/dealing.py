@@ -103,13 +103,13 @@ def _place_cards(play: Play, setup: Setup) -> None:
     piles[discard_pile(variant, state)] = discard
     unnamed = sum(cards.count(UNKNOWN) for cards in (*piles.values(), setup.stock))
     spare = _spare_cards(play, setup, unnamed)
-    piles[variant.pile(STOCK)] = (UNKNOWN,) * (spare * setup.open_stock) + setup.stock[::-1]
+    piles[variant.pile(STOCK)] = (UNKNOWN,) * (spare if setup.open_stock else 0) + setup.stock[::-1]
     by_slot = {state.slot(pile): cards for pile, cards in piles.items()}
     upcard = (setup.position and setup.position.upcard) or next(iter(discard), UNKNOWN if upcards else None)
     first_cards = tuple(next(iter(setup.hands.get(seat, ())), None) for seat in range(len(state.turns)))
     play.change(
         piles=tuple(by_slot.get(slot, ()) for slot in range(len(state.piles))),
-        discarders=(None,) * (len(discard) * variant.zones[DISCARD].is_common),
+        discarders=(None,) * len(discard) if variant.zones[DISCARD].is_common else (),
         deal=replace(
             state.deal,
             upcard=upcard,

@@ -46,18 +46,18 @@ class Ruling(Struct, frozen=True):
         does = {
             "warn": f"warns {self.player}",
             "score": f"adjusts the total of {self.player} by {self.amount:+}",
-            "cards": f"gives {self.player} {self.amount} card{'s' * (self.amount != 1)} from the stock",
+            "cards": f"gives {self.player} {self.amount} {'card' if self.amount == 1 else 'cards'} from the stock",
             "pause": "pauses the clocks",
             "resume": "resumes the clocks",
             "clock": f"adjusts the clock of {self.player} by {self.amount:+} seconds",
-            "undo": "undoes play" + " and reshuffles the stock" * self.reshuffle,
+            "undo": "undoes play and reshuffles the stock" if self.reshuffle else "undoes play",
             "void": "voids the deal",
             "forfeit": f"forfeits the seat of {self.player}",
-            "result": f"awards the match to {listing(self.winners, 'and')}" + f" ({totals})" * bool(totals),
+            "result": f"awards the match to {listing(self.winners, 'and')}" + (f" ({totals})" if totals else ""),
             "uphold": "upholds the moves as they were logged",
             "withdraw": f"withdraws ruling {self.supersedes}",
         }[self.kind]
-        replaces = f", in place of ruling {self.supersedes}" * (bool(self.supersedes) and self.kind != "withdraw")
+        replaces = f", in place of ruling {self.supersedes}" if self.supersedes and self.kind != "withdraw" else ""
         return f"{self.by} {does}{replaces}: {self.why}"
 
 

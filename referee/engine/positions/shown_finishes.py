@@ -7,13 +7,12 @@ from msgspec.structs import replace
 
 from referee.cards.notation import Named
 from referee.cards.pack import UNKNOWN, Card, Cards, without
-from referee.engine.actions.action import Partial
 from referee.engine.actions.holdings import cards_in, unaccounted
 from referee.engine.actions.showing import Show
 from referee.engine.deals.setups import Position, Setup
 from referee.engine.directing.remedies import adjudge
 from referee.engine.events import Penalised
-from referee.engine.flow import StepRule
+from referee.engine.flow import Partial, StepRule
 from referee.engine.judge import Outcome, judge
 from referee.engine.lookahead import moves_starting
 from referee.engine.moves import Group, Move, Step

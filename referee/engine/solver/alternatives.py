@@ -7,14 +7,13 @@ from msgspec import Struct
 from referee.budget import OutOfBudget
 from referee.cards.pack import UNKNOWN, Cards, without
 from referee.engine.actions import holdings
-from referee.engine.actions.action import Partial
 from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.rearranging import Rearrange, as_step
 from referee.engine.actions.showing import Show
 from referee.engine.directing.spoken import as_meant
 from referee.engine.enforcing import Refused
 from referee.engine.events import Penalised
-from referee.engine.flow import StepRule
+from referee.engine.flow import Partial, StepRule
 from referee.engine.judge import Outcome, judge
 from referee.engine.lookahead import has_way_out, moves_starting, take
 from referee.engine.moves import Move, Step

@@ -6,11 +6,10 @@ from msgspec import Struct
 
 from referee.cards.pack import Cards, without
 from referee.engine.actions import holdings
-from referee.engine.actions.action import Partial
 from referee.engine.actions.melding import opening_goal
 from referee.engine.actions.rearranging import as_step
 from referee.engine.enforcing import Refused, breaches, rule_scope
-from referee.engine.flow import StepRule
+from referee.engine.flow import Partial, StepRule
 from referee.engine.lookahead import available, has_way_out, moves_starting, take
 from referee.engine.moves import Move, Step
 from referee.engine.play import Play

@@ -9,14 +9,13 @@ from msgspec.structs import replace
 from referee.budget import OutOfBudget
 from referee.cards.pack import UNKNOWN, Cards
 from referee.engine.actions import holdings
-from referee.engine.actions.action import Action, Partial
 from referee.engine.actions.adding import LayOff
 from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.rearranging import Rearrange
 from referee.engine.actions.showing import Show
 from referee.engine.actions.transfers import Take
 from referee.engine.deals.setups import DealError
-from referee.engine.flow import StepRule
+from referee.engine.flow import Action, Partial, StepRule
 from referee.engine.lookahead import available, has_way_out, moves_starting, plans_to_go_out
 from referee.engine.moves import Move
 from referee.engine.play import NeedsCard, Play

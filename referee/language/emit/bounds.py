@@ -7,8 +7,7 @@ import math
 from collections.abc import Callable, Collection, Iterable
 
 from referee.cards.pack import UNKNOWN, Card, UnknownCard
-from referee.engine.rules import Expression
-from referee.engine.scope import Scope
+from referee.engine.scope import Code, Scope
 from referee.language.analysis.reads import given_names, is_of_the_game, reads
 from referee.language.emit.expressions import code_of
 from referee.language.tree import Among, Call, Choice, Corrected, Given, Loop, Operation, Same, Term, unwrapped
@@ -80,7 +79,7 @@ def _limit(sign: str, left: Term, right: Term) -> Ceiling | None:
     return None
 
 
-def _where_it_ends(margin: Expression, least: int, is_a_count: bool, line: Term) -> Ceiling:
+def _where_it_ends(margin: Code, least: int, is_a_count: bool, line: Term) -> Ceiling:
     def most(scope: Scope) -> float:
         start, step = (margin(scope.with_names({_MEASURE: measure})) for measure in (0, 1))
         return (start - least) // (start - step) if step < start else math.inf
@@ -146,7 +145,7 @@ def bars(term: Term) -> Bars | None:
     return None
 
 
-def _listed(group: Expression) -> Bars:
+def _listed(group: Code) -> Bars:
     def run(scope: Scope, hand: Collection[Card]) -> Iterable[Card]:
         if UNKNOWN in (cards := group(scope)):
             raise UnknownCard
@@ -155,7 +154,7 @@ def _listed(group: Expression) -> Bars:
     return run
 
 
-def _remembered(test: Expression) -> Bars:
+def _remembered(test: Code) -> Bars:
     """Such a condition depends on nothing but what the cards mean."""
     latest: tuple[Book | None, dict[Card, bool]] = None, {}
 

@@ -4,15 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from referee.engine.lookahead import can_make
-from referee.engine.rules import Expression
-from referee.engine.scope import Scope
+from referee.engine.scope import Code, Scope
 from referee.language.emit.expressions import EMITTERS, code_of
 from referee.language.tree import Call, Question, Use
 from referee.language.vocabulary.functions import NEED_KINDS
 from referee.language.vocabulary.sorts import FLAG
 
 
-def _use(term: Use) -> Expression:
+def _use(term: Use) -> Code:
     body, cost, names = term.definition.run, 1 + term.definition.size // 4, dict(term.definition.parameters)
     if not names and term.definition.size == 1:
         return body
@@ -29,7 +28,7 @@ def _use(term: Use) -> Expression:
     return _applied(term, with_arguments) if names else plain
 
 
-def _call(term: Call) -> Expression:
+def _call(term: Call) -> Code:
     applied = _applied(term, term.signature.run)
 
     def guarded(scope: Scope) -> Any:
@@ -40,7 +39,7 @@ def _call(term: Call) -> Expression:
     return guarded if term.name in NEED_KINDS else applied
 
 
-def _applied(term: Call | Use, function: Callable[..., Any]) -> Expression:
+def _applied(term: Call | Use, function: Callable[..., Any]) -> Code:
     """A function that is given nothing gives nothing, and is not called."""
     arguments = list(map(code_of, term.arguments))
     absent: Any = () if term.sort.is_list else False if term.sort == FLAG else None
@@ -55,7 +54,7 @@ def _applied(term: Call | Use, function: Callable[..., Any]) -> Expression:
     return run
 
 
-def _question(term: Question) -> Expression:
+def _question(term: Question) -> Code:
     steps = term.steps
     if term.name == "can":
         return lambda scope: can_make(scope, steps)

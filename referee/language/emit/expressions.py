@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from referee.engine.rules import Expression
-from referee.engine.scope import VARIABLES_READ, Scope
+from referee.engine.scope import VARIABLES_READ, Code, Scope
 from referee.engine.variant import Variable
 from referee.language.tree import (
     BuiltIn,
@@ -25,35 +24,35 @@ from referee.language.vocabulary.facts import FACTS
 from referee.language.vocabulary.functions import laid_cards
 from referee.language.vocabulary.sorts import CARDS, FLAG, MELDS, PLAYER, TEXT
 
-EMITTERS: dict[type[Term], Callable[[Any], Expression]] = {}
+EMITTERS: dict[type[Term], Callable[[Any], Code]] = {}
 """The other modules add theirs, as they all need `code_of`."""
 
 
-def code_of(term: Term) -> Expression:
+def code_of(term: Term) -> Code:
     return EMITTERS[type(term)](term)
 
 
-def _constant(term: Constant) -> Expression:
+def _constant(term: Constant) -> Code:
     value = term.value
     return lambda scope: value
 
 
-def _given(term: Given) -> Expression:
+def _given(term: Given) -> Code:
     """A rule may be on several steps, of which only some give the name."""
     name, absent = term.name, () if term.sort.is_list else {FLAG: False, TEXT: ""}.get(term.sort)
     return lambda scope: scope.names.get(name, absent)
 
 
-def _contents(term: Contents) -> Expression:
+def _contents(term: Contents) -> Code:
     name = term.zone.name
     return lambda scope: scope.cards(scope.variant.piles[name][scope.player])
 
 
-def own_pile(zone: str) -> Expression:
+def own_pile(zone: str) -> Code:
     return lambda scope: scope.variant.piles[zone][scope.player]
 
 
-def _variable(term: VariableValue) -> Expression:
+def _variable(term: VariableValue) -> Code:
     variable: Variable = term.variable
 
     def run(scope: Scope) -> Any:
@@ -65,14 +64,14 @@ def _variable(term: VariableValue) -> Expression:
     return run
 
 
-def _converted(term: Converted) -> Expression:
+def _converted(term: Converted) -> Code:
     inner = code_of(term.inner)
     if term.sort == CARDS and term.inner.sort == MELDS:
         return lambda scope: tuple(card for meld in inner(scope) for card in laid_cards(scope, meld))
     return lambda scope: () if (one := inner(scope)) is None else (one,)
 
 
-def _required(term: Required) -> Expression:
+def _required(term: Required) -> Code:
     inner, none = code_of(term.inner), "nobody" if term.sort == PLAYER else "nothing"
 
     def run(scope: Scope) -> Any:
@@ -84,17 +83,17 @@ def _required(term: Required) -> Expression:
     return run
 
 
-def _corrected(term: Corrected) -> Expression:
+def _corrected(term: Corrected) -> Code:
     now, before = code_of(term.inner), code_of(term.first_edition)
     return lambda scope: before(scope) if scope.variant.is_first_edition else now(scope)
 
 
-def _whose(term: Whose) -> Expression:
+def _whose(term: Whose) -> Code:
     what, who = code_of(term.what), code_of(term.who)
     return lambda scope: what(scope.as_player(who(scope)))
 
 
-def _choice(term: Choice) -> Expression:
+def _choice(term: Choice) -> Code:
     test, if_so, if_not = map(code_of, term.parts)
     return lambda scope: if_so(scope) if test(scope) else if_not(scope)
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from referee.engine.rules import Expression
-from referee.engine.scope import Scope
+from referee.engine.scope import Code, Scope
 from referee.language.emit.expressions import EMITTERS, code_of
 from referee.language.tree import GoalOf, Listed, Loop
 from referee.melds.goals import Goal
@@ -12,7 +11,7 @@ from referee.melds.goals import Goal
 Items = Callable[[Scope], Iterator[tuple[Any, Scope]]]
 
 
-def _listed(term: Listed) -> Expression:
+def _listed(term: Listed) -> Code:
     lists = list(map(code_of, term.items))
 
     def run(scope: Scope) -> tuple[Any, ...]:
@@ -39,7 +38,7 @@ def items_of(loop: Loop) -> Items:
     return each
 
 
-def _loop(term: Loop) -> Expression:
+def _loop(term: Loop) -> Code:
     each = items_of(term)
     if term.body is None:
         return lambda scope: tuple([item for item, _ in each(scope)])
@@ -57,7 +56,7 @@ def _loop(term: Loop) -> Expression:
     return joined
 
 
-def _extremes(each: Items, measure: Expression, pick: Callable[[list[Any]], Any]) -> Expression:
+def _extremes(each: Items, measure: Code, pick: Callable[[list[Any]], Any]) -> Code:
     def run(scope: Scope) -> tuple[Any, ...]:
         items = list(each(scope))
         if len(items) < 2:
@@ -70,7 +69,7 @@ def _extremes(each: Items, measure: Expression, pick: Callable[[list[Any]], Any]
     return run
 
 
-def _goal(term: GoalOf) -> Expression:
+def _goal(term: GoalOf) -> Code:
     slots = list(zip(term.slots, map(code_of, term.least), map(code_of, term.most), strict=True))
     condition = code_of(term.condition) if term.condition else None
 

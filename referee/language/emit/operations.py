@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from referee.cards.pack import UNKNOWN, UnknownCard, without
-from referee.engine.rules import Expression
-from referee.engine.scope import Scope
+from referee.engine.scope import Code, Scope
 from referee.errors import VariantError
 from referee.language.emit.expressions import EMITTERS, code_of
 from referee.language.syntax.parsing import Span
@@ -16,7 +15,7 @@ from referee.language.vocabulary.operators import NUMERIC
 from referee.language.vocabulary.sorts import CARDS, FLAG, LARGEST
 
 
-def _operation(term: Operation) -> Expression:
+def _operation(term: Operation) -> Code:
     operands = list(map(code_of, term.operands))
     if term.sign in ("and", "or"):
         return _joined(operands, decisive=term.sign == "or")
@@ -36,7 +35,7 @@ def _operation(term: Operation) -> Expression:
     return lambda scope: compare(first(scope), second(scope))
 
 
-def _joined(sides: Sequence[Expression], decisive: bool) -> Expression:
+def _joined(sides: Sequence[Code], decisive: bool) -> Code:
     """One side can settle "and" or "or" even when an earlier one rests on an unknown card."""
 
     def run(scope: Scope) -> bool:
@@ -53,7 +52,7 @@ def _joined(sides: Sequence[Expression], decisive: bool) -> Expression:
     return run
 
 
-def _settles(side: Expression, scope: Scope, decisive: bool) -> bool:
+def _settles(side: Code, scope: Scope, decisive: bool) -> bool:
     """The side may rely on one before it, so its failing only leaves the answer unknown."""
     try:
         return bool(side(scope)) is decisive
@@ -61,7 +60,7 @@ def _settles(side: Expression, scope: Scope, decisive: bool) -> bool:
         return False
 
 
-def _number_sum(term: Operation, first: Expression, second: Expression) -> Expression:
+def _number_sum(term: Operation, first: Code, second: Code) -> Code:
     apply, divides = NUMERIC[term.sign], term.sign == "/"
 
     def run(scope: Scope) -> int:
@@ -79,7 +78,7 @@ def within_range(number: int, span: Span) -> int:
     return number
 
 
-def _card_sum(sign: str, first: Expression, second: Expression) -> Expression:
+def _card_sum(sign: str, first: Code, second: Code) -> Code:
     def run(scope: Scope) -> Any:
         left, right = first(scope), second(scope)
         scope.effort.spend(len(left) + len(right) if sign == "+" else len(left) * len(right) // 8)
@@ -88,7 +87,7 @@ def _card_sum(sign: str, first: Expression, second: Expression) -> Expression:
     return run
 
 
-def _same(term: Same) -> Expression:
+def _same(term: Same) -> Code:
     left, right = code_of(term.left), code_of(term.right)
     match term.by:
         case "rank" | "suit":
@@ -109,7 +108,7 @@ def _faces(meld: Any) -> list[str] | None:
     return None if meld is None else sorted(meld.cards)
 
 
-def _among(term: Among) -> Expression:
+def _among(term: Among) -> Code:
     one, many = code_of(term.item), code_of(term.group)
     if term.by != "value":
         part = suit if term.by == "suit" else rank

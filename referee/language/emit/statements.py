@@ -6,8 +6,7 @@ from typing import Any
 from referee.cards.pack import UnknownCard, without
 from referee.engine import effects
 from referee.engine.play import Play
-from referee.engine.rules import Effect, Expression
-from referee.engine.scope import Scope
+from referee.engine.scope import Code, Scope
 from referee.language.analysis.traits import changed_by
 from referee.language.emit.expressions import code_of
 from referee.language.emit.lists import items_of
@@ -17,8 +16,10 @@ from referee.language.vocabulary.effects import EFFECTS
 from referee.language.vocabulary.operators import NUMERIC
 from referee.language.vocabulary.sorts import CARDS
 
+EffectCode = Callable[[Play, Scope], object]
 
-def effect_of(statement: Term) -> Effect:
+
+def effect_of(statement: Term) -> EffectCode:
     match statement:
         case InOrder(statements=statements):
             return _in_order(list(map(effect_of, statements)))
@@ -35,7 +36,7 @@ def effect_of(statement: Term) -> Effect:
     return _do(statement)
 
 
-def _in_order(runs: list[Effect]) -> Effect:
+def _in_order(runs: list[EffectCode]) -> EffectCode:
     def run(play: Play, scope: Scope) -> None:
         for effect in runs:
             play.effort.spend(5)
@@ -45,7 +46,7 @@ def _in_order(runs: list[Effect]) -> Effect:
     return run
 
 
-def _loop(statement: Loop) -> Effect:
+def _loop(statement: Loop) -> EffectCode:
     assert statement.body
     each, body = items_of(statement), _in_order([effect_of(statement.body)])
 
@@ -57,7 +58,7 @@ def _loop(statement: Loop) -> Effect:
     return run
 
 
-def _do(statement: Do) -> Effect:
+def _do(statement: Do) -> EffectCode:
     form, arguments = EFFECTS[statement.name], list(map(code_of, statement.arguments))
     if form.scores:
         arguments[0] = _or_unknown(arguments[0])
@@ -65,7 +66,7 @@ def _do(statement: Do) -> Effect:
     return lambda play, scope: run(play, scope.player, *[argument(scope) for argument in arguments])
 
 
-def _or_unknown(amount: Expression) -> Expression:
+def _or_unknown(amount: Code) -> Code:
     def run(scope: Scope) -> Any:
         try:
             return amount(scope)
@@ -75,7 +76,7 @@ def _or_unknown(amount: Expression) -> Expression:
     return run
 
 
-def _change(statement: Change) -> Effect:
+def _change(statement: Change) -> EffectCode:
     sign, target, value = statement.sign, statement.target, code_of(statement.value)
     read, write = code_of(target), _writer(changed_by(target))
     owner = code_of(target.who) if isinstance(target, Whose) else lambda scope: scope.player

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from referee.engine.rules import Expression, Wording
-from referee.engine.scope import Scope
+from referee.engine.rules import Wording
+from referee.engine.scope import Code, Scope
 from referee.errors import listing
 from referee.language.vocabulary.sorts import CARD, CARDS, FLAG, MELD, MELDS, PLAYER, RANK, SUIT, Sort
 
@@ -18,7 +18,7 @@ _WORDS: dict[Sort, Callable[[Scope, Any], str]] = {
 }
 
 
-def wording(sort: Sort, run: Expression) -> Wording:
+def wording(sort: Sort, run: Code) -> Wording:
     one: Callable[[Scope, Any], str] = _WORDS.get(sort.one, lambda scope, item: str(item))
     none = "nobody" if sort.one == PLAYER else "nothing"
 

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from referee.documents.nodes import fold
 from referee.documents.shapes import as_flag, as_number
-from referee.engine.actions.action import Action, Amount, Nothing, Quantity
+from referee.engine.actions.action import Amount, Nothing, Quantity
 from referee.engine.actions.adding import LayOff, Swap
 from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.rearranging import Rearrange
 from referee.engine.actions.showing import Show
 from referee.engine.actions.transfers import Put, Take
-from referee.engine.flow import Claim, PileExpression, Priority, Stage, StepRule
+from referee.engine.flow import Action, Claim, PileExpression, Priority, Stage, StepRule
 from referee.engine.scope import Scope
 from referee.engine.variant import Clocks
 from referee.engine.zones import HAND, Sight, Zone

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard
 from referee.engine.lookahead import can_go_out
-from referee.engine.rules import Expression
-from referee.engine.scope import Scope
+from referee.engine.scope import Code, Scope
 from referee.language.vocabulary.functions import laid_cards
 from referee.language.vocabulary.sorts import (
     CARD,
@@ -38,7 +37,7 @@ class BuiltInName(NamedTuple):
     known: Known
     is_personal: bool
     """Whether it differs from player to player."""
-    run: Expression
+    run: Code
 
 
 def _known(figure: int | None) -> int:
@@ -82,11 +81,11 @@ def _laid(scope: Scope) -> Cards:
     )
 
 
-def _common(sort: Sort, known: Known, run: Expression) -> BuiltInName:
+def _common(sort: Sort, known: Known, run: Code) -> BuiltInName:
     return BuiltInName(sort, known, False, run)
 
 
-def _own(sort: Sort, known: Known, run: Expression) -> BuiltInName:
+def _own(sort: Sort, known: Known, run: Code) -> BuiltInName:
     return BuiltInName(sort, known, True, run)
 
 
