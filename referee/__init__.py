@@ -2,13 +2,13 @@
 
 from referee.api import adjudicate, deadwood, load_variant, solve
 from referee.cards.notation import Named
-from referee.engine import events
-from referee.engine.directing.rulings import Ruling
-from referee.engine.listing import MoveList
-from referee.engine.moves import Group, Move, Step
-from referee.engine.results import Refusal
+from referee.engine.listing.move_lists import MoveList
+from referee.engine.model import events
+from referee.engine.model.moves import Group, Move, Step
+from referee.engine.model.results import Refusal
+from referee.engine.model.rulings import Ruling
+from referee.engine.model.variant import Variant
 from referee.engine.solver.solving import Solution
-from referee.engine.variant import Variant
 from referee.engine.views import View
 from referee.errors import NotationError, RecordError, RefereeError, RulingError, SetupError, VariantError
 from referee.game.live import Game, MoveResult

@@ -14,14 +14,14 @@ from referee.cards.pack import UnknownCard
 from referee.documents.nodes import Node, Source
 from referee.documents.parse import from_data
 from referee.documents.text import read_file
-from referee.engine.deals.meanings import write_book
+from referee.engine.deals.meanings import work_out_meanings
 from referee.engine.deals.seating import empty_table, fewest_players
+from referee.engine.model.variant import SourceFile, Variant
 from referee.engine.solver.solving import STEPS_PER_QUESTION, Solution
-from referee.engine.variant import SourceFile, Variant
 from referee.errors import RecordError, RefereeError, SetupError
 from referee.language.catalogue import Catalogue
-from referee.melds.book import Book
-from referee.melds.deadwood import least_deadwood
+from referee.melds.meanings import CardMeanings
+from referee.melds.solvers.deadwood import least_deadwood
 from referee.records.reading import MOST_BYTES, read_record, records_in
 from referee.verdicts.adjudication import judge_node, judge_text, unreadable
 from referee.verdicts.solutions import solve_record
@@ -67,22 +67,22 @@ def solve(record: Mapping[str, Any] | str, catalogue: Catalogue | None = None) -
 
 def deadwood(variant: Variant, cards: Sequence[str] | str) -> int:
     """The least that the cards can be melded down to in a first deal. Use `solve` if a cut card chooses the wilds."""
-    book = _first_book(variant)
-    if book.masks and not isinstance(cards, str) and (count := book.masks.least_deadwood(cards)) is not None:
+    meanings = _first_book(variant)
+    if meanings.masks and not isinstance(cards, str) and (count := meanings.masks.least_deadwood(cards)) is not None:
         return count
-    if isinstance(cards, str) or not book.values.keys() >= set(cards):
+    if isinstance(cards, str) or not meanings.values.keys() >= set(cards):
         cards = read_cards(variant.pack, cards if isinstance(cards, str) else " ".join(cards))
     try:
-        return least_deadwood(book, cards, Budget(STEPS_PER_QUESTION)) or 0
+        return least_deadwood(meanings, cards, Budget(STEPS_PER_QUESTION)) or 0
     except (OutOfBudget, UnknownCard):
         raise SetupError("The cards must all be named, and not too many to search.") from None
 
 
 @lru_cache(maxsize=32)
-def _first_book(variant: Variant) -> Book:
+def _first_book(variant: Variant) -> CardMeanings:
     if variant.deal.indicator:
         raise SetupError(f"In {variant.title} the wilds depend on the indicator, so give a position to solve().")
-    return write_book(empty_table(variant, fewest_players(variant)).scope())
+    return work_out_meanings(empty_table(variant, fewest_players(variant)).scope())
 
 
 def _one_record(record: Mapping[str, Any] | str) -> Node:

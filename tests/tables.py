@@ -7,7 +7,7 @@ import referee
 from referee.documents.nodes import Source
 from referee.documents.parse import from_data
 from referee.engine.deals.pack_size import pack_counts
-from referee.engine.scope import Effort, Scope
+from referee.engine.model.scope import Effort, Scope
 from referee.records.reading import read_record
 
 CATALOGUE = referee.Catalogue()

@@ -9,7 +9,7 @@ import pytest
 
 import referee
 from referee.cli.main import main
-from referee.engine.rules import Moment
+from referee.engine.model.rules import Moment
 from referee.language.load.schema import HEADER, SECTIONS
 from referee.language.vocabulary.facts import FACTS
 from referee.language.vocabulary.functions import FUNCTIONS

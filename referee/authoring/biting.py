@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from referee.authoring.allowance import Allowance
 from referee.cards.pack import Card
-from referee.engine.events import Penalised
-from referee.engine.judge import judge
-from referee.engine.listing import legal_moves
-from referee.engine.results import Refusal
-from referee.engine.state import State, put
-from referee.engine.variant import Variant
-from referee.engine.zones import HAND, STOCK
+from referee.engine.judging.judge import judge
+from referee.engine.listing.move_lists import legal_moves
+from referee.engine.model.events import Penalised
+from referee.engine.model.results import Refusal
+from referee.engine.model.state import State, put
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import HAND, STOCK
 from referee.errors import RefereeError
 from referee.language.analysis.simplifying import written_out
 from referee.language.tree import Constant, Term
@@ -65,7 +65,7 @@ def _bite(variant: Variant, lenient: Variant, rule: str, state: State, steps: se
             fate = "penalised"
         if breach := next((each for each in breaches if each.rule == rule), None):
             hand = variant.pack.spell(variant.pack.sort(state.cards(variant.pile(HAND, seat))))
-            table = " | ".join(map(state.deal.book.spell, state.table))
+            table = " | ".join(map(state.deal.meanings.spell, state.table))
             where = f"Holding {hand}" + (f", with {table} on the table" if table else "")
             return f'{where}, "{move}" is {fate}: {breach.message}'
     return None

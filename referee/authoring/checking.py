@@ -15,7 +15,7 @@ from referee.authoring.feasibility import Survey
 from referee.authoring.trials import Trials
 from referee.authoring.warnings import is_meant, warnings_about
 from referee.documents.shapes import as_items
-from referee.engine.variant import SourceFile
+from referee.engine.model.variant import SourceFile
 from referee.errors import Place, Problem, RefereeError
 from referee.language.catalogue import Catalogue, rulebook
 from referee.language.compiler import Compiled, compile_variant
@@ -38,7 +38,7 @@ class Activity(NamedTuple):
     """For a rule, one in which it bites, if one was found."""
 
 
-class Report(Struct, frozen=True):
+class CheckReport(Struct, frozen=True):
     """`notes` are warnings, which leave a variant sound. `examples` and `deals` count what was played."""
 
     problems: tuple[Problem, ...] = ()
@@ -55,18 +55,18 @@ class Report(Struct, frozen=True):
 
 def check_text(
     catalogue: Catalogue, text: str, name: str, deals: int = DEALS, allowance: Allowance | None = None
-) -> Report:
+) -> CheckReport:
     """Reads no file but the catalogue's. With no `deals` there is no random play, and with no `allowance` no limit."""
     return _check(catalogue, lambda: catalogue.files_of_text(text, name), Place(name), deals, allowance)
 
 
-def check_file(catalogue: Catalogue, path: Path, deals: int = DEALS, allowance: Allowance | None = None) -> Report:
+def check_file(catalogue: Catalogue, path: Path, deals: int = DEALS, allowance: Allowance | None = None) -> CheckReport:
     return _check(catalogue, lambda: catalogue.files(path), Place(str(path)), deals, allowance)
 
 
 def _check(
     catalogue: Catalogue, read: Callable[[], Sequence[SourceFile]], top: Place, deals: int, allowance: Allowance | None
-) -> Report:
+) -> CheckReport:
     book = None
     try:
         files = read()
@@ -74,7 +74,7 @@ def _check(
         compiled = compile_variant(book, files, {})
     except RefereeError as error:
         problems = tuple(Problem(message, place or top) for message, place in error.problems)
-        return Report(problems, _own(book, book.notes) if book else ())
+        return CheckReport(problems, _own(book, book.notes) if book else ())
     return _Check(catalogue, files, compiled, allowance or Allowance(math.inf)).report(deals)
 
 
@@ -92,7 +92,7 @@ class _Check:
         self.in_examples, self.in_deals, self.examples = Coverage(), Coverage(), 0
         self.trials = Trials(self.in_deals.watch(compiled.variant), allowance)
 
-    def report(self, deals: int) -> Report:
+    def report(self, deals: int) -> CheckReport:
         variant, glossary = self.compiled
         notes = _own(self.book, [*self.book.notes, *warnings_about(self.compiled, self.allowance)])
         # The author's own examples come first, as they are the last thing that should be skipped.
@@ -104,7 +104,7 @@ class _Check:
             problems += filter(None, [self.trials.first_breakdown(survey.sittings, deals)])
         problems = list(dict.fromkeys(problems + failed))
         activity = () if problems or variant.parent_only or not deals else tuple(self._activity())
-        return Report(
+        return CheckReport(
             tuple(problems), notes, self.examples, self.trials.played, activity, tuple(self.allowance.skipped)
         )
 

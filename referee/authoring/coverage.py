@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from referee.authoring.warnings.no_effect import never_reached
-from referee.engine.play import Play
-from referee.engine.rules import Expression, Moment, Rule, Script
-from referee.engine.scope import Scope
-from referee.engine.variant import Variant
+from referee.engine.judging.play import Play
+from referee.engine.model.rules import Expression, Moment, Rule, Script
+from referee.engine.model.scope import Scope
+from referee.engine.model.variant import Variant
 from referee.errors import Place
 
 NOT_EXERCISED = (Moment.TIMEOUT, Moment.FORFEIT, Moment.START_OF_POSITION, Moment.TYPED_POSITION, Moment.SETUP)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from referee.authoring import expectations
 from referee.documents.nodes import Items, Node, Pairs, Text, fold
 from referee.documents.shapes import as_fields, as_flag, as_items, as_text, is_blank
-from referee.engine.results import Refusal
-from referee.engine.variant import Variant
+from referee.engine.model.results import Refusal
+from referee.engine.model.variant import Variant
 from referee.errors import Problem, RecordError, RefereeError, VariantError, quoted
 from referee.game.replay import Replay
 from referee.records import ruling_entries

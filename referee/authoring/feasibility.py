@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from referee.authoring import reach
 from referee.authoring.allowance import Allowance
 from referee.authoring.blame import own_line
-from referee.authoring.tables import Sitting, schedule
+from referee.authoring.trial_tables import Sitting, schedule
 from referee.engine.deals.pack_size import pack_counts
 from referee.engine.deals.seating import objection
 from referee.engine.deals.setups import Setup
-from referee.engine.judge import within_budget
-from referee.engine.play import Play
-from referee.engine.state import put
-from referee.engine.variant import Variant
+from referee.engine.judging.judge import within_budget
+from referee.engine.judging.play import Play
+from referee.engine.model.state import put
+from referee.engine.model.variant import Variant
 from referee.errors import Problem, RefereeError
 from referee.language.check.context import Glossary
 from referee.language.load.rulebook import Entry, Rulebook, words_of
@@ -117,12 +117,12 @@ class Survey:
             yield number, scene
 
     def _obstacle(self, goal: Goal, sitting: Sitting, setup: Setup, play: Play) -> str | None:
-        book, pack = play.state.deal.book, pack_counts(play.scope())
-        sizes = [reach.sizes(book, pack, slot) for slot in goal.slots]
+        meanings, pack = play.state.deal.meanings, pack_counts(play.scope())
+        sizes = [reach.sizes(meanings, pack, slot) for slot in goal.slots]
         for slot, possible in zip(goal.slots, sizes, strict=True):
             if not possible:
                 return f'the pack and the rule for a "{slot.kind}" do not allow {slot}'
-        for_worth = reach.cards_worth(book, pack, goal)
+        for_worth = reach.cards_worth(meanings, pack, goal)
         if for_worth is None:
             return "the whole pack is worth less"
         dealt = [len(hand) for hand in setup.hands.values()]

@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from referee.authoring.tables import Sitting, Table
+from referee.authoring.trial_tables import Sitting, TrialTable
 from referee.cards.pack import Card
-from referee.engine.listing import legal_moves
-from referee.engine.moves import Move
-from referee.engine.state import State
-from referee.engine.variant import Variant
-from referee.engine.zones import HAND
-from referee.melds.book import Book
+from referee.engine.listing.move_lists import legal_moves
+from referee.engine.model.moves import Move
+from referee.engine.model.state import State
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import HAND
 from referee.melds.goals import Goal, Slot
+from referee.melds.meanings import CardMeanings
 from referee.melds.meld import NO_LIMIT, Kind
 
 MOST_MOVES = 1_000
@@ -21,41 +21,44 @@ MOST_LEAN_TURNS = 10
 """A hand that has not grown in this many of its player's turns is taken to be at its largest."""
 
 
-def sizes(book: Book, pack: Counter[Card], slot: Slot) -> list[int]:
+def sizes(meanings: CardMeanings, pack: Counter[Card], slot: Slot) -> list[int]:
     """How many cards a meld that fills the slot could have."""
-    kind = book.kinds[slot.kind]
+    kind = meanings.kinds[slot.kind]
     least = max(slot.least, kind.least)
     if kind.mirror:
         return list(range(least, min(slot.most, pack.total()) + 1))
-    ranks, suits = len(book.pack.ranks), len(book.pack.suits)
-    wilds = 0 if slot.pure else min(kind.most_wilds, sum(pack[card] for card in book.wilds))
-    supply = min(_most_alike(book, pack, kind), kind.most_naturals) + wilds
+    ranks, suits = len(meanings.pack.ranks), len(meanings.pack.suits)
+    wilds = 0 if slot.pure else min(kind.most_wilds, sum(pack[card] for card in meanings.wilds))
+    supply = min(_most_alike(meanings, pack, kind), kind.most_naturals) + wilds
     lengths = range(least, min(slot.most, kind.longest(ranks, suits), supply) + 1)
     return [length for length in lengths if not kind.sequence or kind.starts(length, ranks)]
 
 
-def _most_alike(book: Book, pack: Counter[Card], kind: Kind) -> int:
+def _most_alike(meanings: CardMeanings, pack: Counter[Card], kind: Kind) -> int:
     alike: Counter[object] = Counter()
-    for card, face in book.faces.items():
+    for card, face in meanings.faces.items():
         alike[kind.same_rank and face.rank, kind.same_suit and face.suit] += pack[card]
-    return min(max(alike.values()), len(book.pack.suits) if kind.distinct_suits else NO_LIMIT)
+    return min(max(alike.values()), len(meanings.pack.suits) if kind.distinct_suits else NO_LIMIT)
 
 
-def cards_worth(book: Book, pack: Counter[Card], goal: Goal) -> int | None:
+def cards_worth(meanings: CardMeanings, pack: Counter[Card], goal: Goal) -> int | None:
     """No fewer cards than this are worth what the goal asks. None if the whole pack is not."""
     if not goal.worth:
         return 0
-    worth = {card: max(book.meld_values.get(card, book.values[card]), book.low_values.get(card, 0)) for card in pack}
-    best = max(worth[card] for card in book.pack.faces)
-    for card in {*book.wilds, *book.pack.specials}.intersection(pack):
-        worth[card] = book.meld_values.get(card, max(best, worth[card]))
+    worth = {
+        card: max(meanings.meld_values.get(card, meanings.values[card]), meanings.low_values.get(card, 0))
+        for card in pack
+    }
+    best = max(worth[card] for card in meanings.pack.faces)
+    for card in {*meanings.wilds, *meanings.pack.specials}.intersection(pack):
+        worth[card] = meanings.meld_values.get(card, max(best, worth[card]))
     running = accumulate(sorted((worth[card] for card in pack.elements()), reverse=True))
     return next((count for count, total in enumerate(running, 1) if total >= goal.worth), None)
 
 
 def largest_hand(variant: Variant, sitting: Sitting, enough: int, must_stop: Callable[[], bool]) -> int:
     """The most cards held in a turn by a player who takes all that the rules offer, while the rest take least."""
-    table, chance, most = Table(variant, sitting, "1"), random.Random(1), 0
+    table, chance, most = TrialTable(variant, sitting, "1"), random.Random(1), 0
     table.deal()
     hoarder, grew_in = table.state.turn.seat, 0
     for _ in range(MOST_MOVES):
@@ -76,7 +79,7 @@ def _held(variant: Variant, state: State, seat: int) -> int:
     return len(state.cards(variant.pile(HAND, seat)))
 
 
-def _greediest(table: Table, seat: int, hoarder: int, moves: Sequence[Move], chance: random.Random) -> Move:
+def _greediest(table: TrialTable, seat: int, hoarder: int, moves: Sequence[Move], chance: random.Random) -> Move:
     def appeal(move: Move) -> tuple[bool, int, int, int]:
         state = table.after(seat, move)
         goes_on = not state.ending and seat not in state.retired

@@ -15,11 +15,11 @@ from referee.cards.shuffle import derive
 from referee.engine.deals.dealing import start_deal
 from referee.engine.deals.matches import new_match
 from referee.engine.deals.shuffling import shuffled_setup
-from referee.engine.judge import judge
-from referee.engine.listing import legal_moves
-from referee.engine.results import Refusal
-from referee.engine.state import State
-from referee.engine.variant import SourceFile, Variant
+from referee.engine.judging.judge import judge
+from referee.engine.listing.move_lists import legal_moves
+from referee.engine.model.results import Refusal
+from referee.engine.model.state import State
+from referee.engine.model.variant import SourceFile, Variant
 from referee.engine.views import view
 from referee.errors import VariantError
 from referee.language.catalogue import Catalogue

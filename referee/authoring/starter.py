@@ -6,8 +6,8 @@ import textwrap
 from collections.abc import Iterator
 from itertools import chain
 
-from referee.engine.flow import Form
-from referee.engine.variant import Variant
+from referee.engine.model.flow import Form
+from referee.engine.model.variant import Variant
 from referee.language.analysis.reads import reads
 from referee.language.compiler import compile_variant
 from referee.language.load.rulebook import Rulebook

@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from textwrap import indent
 
 from referee.authoring.allowance import Allowance
-from referee.authoring.tables import Sitting, Table
+from referee.authoring.trial_tables import Sitting, TrialTable
 from referee.bots.simple import choose
 from referee.cards.notation import Named
 from referee.cards.pack import Cards
-from referee.engine.flow import Form
-from referee.engine.judge import judge
-from referee.engine.listing import legal_moves
-from referee.engine.moves import Move, Step
-from referee.engine.results import Refusal
-from referee.engine.state import State
-from referee.engine.variant import Variant
+from referee.engine.judging.judge import judge
+from referee.engine.listing.move_lists import legal_moves
+from referee.engine.model.flow import Form
+from referee.engine.model.moves import Move, Step
+from referee.engine.model.results import Refusal
+from referee.engine.model.state import State
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import HAND
 from referee.engine.views import view
-from referee.engine.zones import HAND
 from referee.errors import Problem, RefereeError
 from referee.records.writing import as_yaml
 
@@ -42,7 +42,7 @@ class Trials:
             if self.allowance.is_spent(f"{deals - self.played} of the {deals} random deals"):
                 break
             self.allowance.announce(f"random deal {seed} of {deals}")
-            table, self.played = Table(self.variant, sitting, str(seed)), seed
+            table, self.played = TrialTable(self.variant, sitting, str(seed)), seed
             try:
                 problem = self._play(table, random.Random(seed))
             except RefereeError as error:
@@ -53,7 +53,7 @@ class Trials:
                 return problem._replace(message=f"{problem.message}\nThis record gets there:\n{record}")
         return None
 
-    def _play(self, table: Table, chance: random.Random) -> Problem | None:
+    def _play(self, table: TrialTable, chance: random.Random) -> Problem | None:
         variant = self.variant
         table.deal()
         while (seat := table.actor) is not None and len(table.moves) < MOST_MOVES:
@@ -86,7 +86,7 @@ def _spread(sittings: Sequence[Sitting], deals: int) -> Iterator[Sitting]:
         yield tried[-1]
 
 
-def _stuck(table: Table, seat: int) -> Problem:
+def _stuck(table: TrialTable, seat: int) -> Problem:
     """Blames the rules that refuse the plainest moves, or else the file's own."""
     variant, state = table.variant, table.state
     stage = variant.stages[state.turn.stage]
@@ -102,7 +102,7 @@ def _stuck(table: Table, seat: int) -> Problem:
     return Problem(" ".join([message, *reasons]), own[suspects[0]].place if suspects else stage.place)
 
 
-def _refusals(table: Table, seat: int, hand: Cards) -> Iterator[tuple[Move, Refusal]]:
+def _refusals(table: TrialTable, seat: int, hand: Cards) -> Iterator[tuple[Move, Refusal]]:
     variant = table.variant
     for rule in (variant.steps[name] for name in variant.stages[table.state.turn.stage].steps):
         form = rule.action.form

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from referee.bots.hands import PLAYABLE, Appraiser
 from referee.cards.pack import Card, Pack, without
-from referee.engine.moves import Move, Step
+from referee.engine.model.moves import Move, Step
+from referee.engine.model.zones import DISCARD, HAND, STOCK
 from referee.engine.views import View
-from referee.engine.zones import DISCARD, HAND, STOCK
 
 LOW_COUNT = 10
 """A hand this cheap is worth ending the deal on."""

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from referee.authoring.allowance import Allowance
-from referee.authoring.checking import DEALS, SECONDS, Activity, Report, check_file
+from referee.authoring.checking import DEALS, SECONDS, Activity, CheckReport, check_file
 from referee.cli.counting import number_from, plural
 from referee.cli.problems import printable, report
 from referee.cli.shared import add_folders, catalogue_of
@@ -71,7 +71,7 @@ def _paths(catalogue: Catalogue, target: str) -> list[Path]:
     raise VariantError("This folder has no variant files, whose names end in .yaml.")
 
 
-def _lines(path: Path, found: Report) -> Iterator[str]:
+def _lines(path: Path, found: CheckReport) -> Iterator[str]:
     for problem in found.problems:
         message, _, record = problem.message.partition("\n")
         yield report([problem._replace(message=message)])

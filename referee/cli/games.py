@@ -11,13 +11,13 @@ from typing import Any
 
 from referee.cli.problems import printable
 from referee.errors import quoted
-from referee.hosting.entries import Opened, read_entry
 from referee.hosting.errors import NotFoundError
-from referee.hosting.loading import first_table, read_log, replayed
+from referee.hosting.games.entries import Opened, read_entry
+from referee.hosting.games.hosted_game import Phase
+from referee.hosting.games.loading import first_hosted_game, read_log, replayed
 from referee.hosting.store.locations import DEFAULT_STORE, open_database
-from referee.hosting.store.rows import Listed
+from referee.hosting.store.rows import GameListing
 from referee.hosting.store.store import Store
-from referee.hosting.table import Phase
 from referee.records.writing import as_yaml
 
 
@@ -48,11 +48,11 @@ async def _record(store: Store, game_id: str) -> dict[str, Any]:
     if not entries:
         raise NotFoundError(f"There is no game {quoted(game_id)}.")
     first, *rest = read_log(entries)
-    table = replayed(first_table(await store.rules_of(game_id), first), rest)
-    return {"id": game_id, **table.started_game().record()}
+    hosted = replayed(first_hosted_game(await store.rules_of(game_id), first), rest)
+    return {"id": game_id, **hosted.started_game().record()}
 
 
-def _row(game: Listed) -> dict[str, Any]:
+def _row(game: GameListing) -> dict[str, Any]:
     opened = read_entry(game.first_entry).entry
     return {
         "id": game.id,

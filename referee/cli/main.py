@@ -31,6 +31,7 @@ COMMANDS = {
     "serve": "Run the gRPC service.",
     "games": "List or export the games in a store.",
 }
+_IN_FOLDERS = ("demo", "event", "play")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -45,7 +46,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         command = commands.add_parser(name, help=about, description=about)
         # Only the chosen command is imported, as loading gRPC would double the time to start.
         if name in arguments[:1]:
-            module = importlib.import_module(f"referee.cli.{name}")
+            module = importlib.import_module(
+                f"referee.cli.{name}.command" if name in _IN_FOLDERS else f"referee.cli.{name}"
+            )
             module.configure(command)
             command.set_defaults(run=module.run)
     chosen = parser.parse_args(arguments)

@@ -9,7 +9,7 @@ from typing import Any
 from referee.cli.problems import printable
 from referee.cli.remote import TOKEN, Remote
 from referee.cli.table_side import pairs
-from referee.engine.directing.rulings import KINDS, Ruling, check_ruling
+from referee.engine.model.rulings import KINDS, Ruling, check_ruling
 from referee.errors import RulingError, listing, quoted
 from referee.service.messages.rulings import read_ruling, write_ruling
 from referee.tournament.names import expand

@@ -17,7 +17,7 @@ from referee.authoring.summaries import summary
 from referee.cli.problems import printable
 from referee.cli.shared import add_folders, add_options, catalogue_of, options_of
 from referee.engine.deals.seating import fewest_players
-from referee.engine.variant import Variant
+from referee.engine.model.variant import Variant
 from referee.errors import SetupError
 from referee.game.live import Game
 from referee.records.reading import seed_bytes

@@ -9,7 +9,7 @@ from referee.api import Files
 from referee.cards.pack import Pack
 from referee.cli.problems import print_unreadable, printable
 from referee.cli.shared import add_folders, catalogue_of, text_of
-from referee.engine.solver.solving import Answer, Solution
+from referee.engine.solver.solving import Finding, Solution
 from referee.records.reading import record_id
 from referee.verdicts.solutions import solve_text, to_json
 from referee.verdicts.verdict import Unreadable
@@ -54,5 +54,5 @@ def _lines(name: str | int | None, pack: Pack, solution: Solution) -> Iterator[s
         yield "  A search fell short, so there may be better."
 
 
-def _said(answer: Answer) -> str:
+def _said(answer: Finding) -> str:
     return {True: f"yes, by {answer.move}", False: "no", None: "could not tell"}[answer.possible]

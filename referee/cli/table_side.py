@@ -11,9 +11,9 @@ from referee.cli.problems import printable
 from referee.cli.shared import add_folders, add_options, catalogue_of, options_of
 from referee.cli.verdict_text import describe
 from referee.documents.text import tidy_value
-from referee.engine.queries import Query
-from referee.engine.variant import Variant
-from referee.engine.zones import MOST_PLAYERS
+from referee.engine.model.queries import Query
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import MOST_PLAYERS
 from referee.errors import RecordError, quoted
 from referee.game.places import MissingKeyError
 from referee.verdicts.adjudication import judge_typed

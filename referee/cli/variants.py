@@ -12,7 +12,7 @@ from referee.authoring.sheet.figures import span
 from referee.cli.problems import printable, report
 from referee.cli.shared import add_folders, catalogue_of
 from referee.engine.deals.seating import allowed_counts
-from referee.engine.variant import Option, Variant
+from referee.engine.model.variant import Option, Variant
 from referee.errors import RefereeError, listing
 from referee.language.catalogue import Catalogue, on_offer, rulebook
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from referee.cards.pack import UNKNOWN, Cards, Pack
-from referee.engine.queries import Query
-from referee.engine.results import DealResult, Refusal, ScoreLine, TableMeld
+from referee.engine.model.queries import Query
+from referee.engine.model.results import DealResult, Refusal, ScoreLine, TableMeld
 from referee.errors import figures, listing
 from referee.verdicts.verdict import Cited, Verdict
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import yaml
 
-from referee.documents.mishaps import QUOTE_IT, explain
 from referee.documents.nodes import DocumentError, Items, Node, Pairs, Source, Text, duplicate_keys
 from referee.documents.text import tidy, tidy_value
+from referee.documents.yaml_errors import QUOTE_IT, explain
 from referee.errors import Place
 
 MOST_DEPTH = 20

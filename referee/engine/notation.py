@@ -4,9 +4,9 @@ import re
 
 from referee.cards.notation import Named, read_named
 from referee.cards.pack import UNKNOWN
-from referee.engine.flow import Form
-from referee.engine.moves import CALL_DIRECTOR, Group, Move, Step
-from referee.engine.variant import Variant
+from referee.engine.model.flow import Form
+from referee.engine.model.moves import CALL_DIRECTOR, Group, Move, Step
+from referee.engine.model.variant import Variant
 from referee.errors import NotationError, quoted
 
 MOST_CHARACTERS = 10_000

@@ -7,14 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
-from referee.engine.directing.rulings import Ruling
-from referee.engine.events import CardsMoved, Event, Moved, Ruled, Shuffled, TimedOut
-from referee.engine.judge import within_budget
-from referee.engine.results import DealResult, ScoreLine, TableMeld, table_melds
-from referee.engine.scope import PUBLIC, REFEREE, Effort, Scope, has_seen
-from referee.engine.state import State
-from referee.engine.variant import Fact, Variant
-from referee.engine.zones import HAND, Pile, Sight
+from referee.engine.judging.judge import within_budget
+from referee.engine.model.events import CardsMoved, Event, Moved, Ruled, Shuffled, TimedOut
+from referee.engine.model.results import DealResult, ScoreLine, TableMeld, table_melds
+from referee.engine.model.rulings import Ruling
+from referee.engine.model.scope import PUBLIC, REFEREE, Effort, Scope, has_seen
+from referee.engine.model.state import State
+from referee.engine.model.variant import Fact, Variant
+from referee.engine.model.zones import HAND, Pile, Sight
 from referee.melds.meld import Kind
 
 
@@ -104,7 +104,7 @@ def _view(variant: Variant, state: State, viewer: int) -> View:
     names, seat = state.match.players, viewer if viewer >= 0 else None
     scopes = [Scope(variant, state, other, Effort(), viewer) for other in range(len(names))]
     with within_budget(variant):
-        book = state.deal.book if seat is None else scopes[seat].book
+        meanings = state.deal.meanings if seat is None else scopes[seat].meanings
         players = tuple(map(_player, scopes))
         sheets = {
             sheet: {names[scope.player]: _figure(fact, scope) for scope in scopes}
@@ -125,9 +125,9 @@ def _view(variant: Variant, state: State, viewer: int) -> View:
         move_held=state.pending is not None,
         hand=() if seat is None else variant.pack.sort(state.cards(variant.pile(HAND, seat))),
         zones=zones(variant, state, viewer),
-        table=table_melds(state.deal.book, names, state.table),
-        wilds=variant.pack.sort(state.deal.book.wilds),
-        values=dict(book.values),
+        table=table_melds(state.deal.meanings, names, state.table),
+        wilds=variant.pack.sort(state.deal.meanings.wilds),
+        values=dict(meanings.values),
         indicator=state.deal.indicator,
         totals=dict(zip(names, state.match.totals, strict=True)),
         sheets=sheets,
@@ -137,7 +137,7 @@ def _view(variant: Variant, state: State, viewer: int) -> View:
         winners=tuple(names[winner] for winner in state.match.winners),
         bonuses=state.match.bonuses,
         rulings=state.match.rulings,
-        shapes=tuple(_shape(kind) for kind in book.free_kinds if kind.most_naturals and not kind.mirror),
+        shapes=tuple(_shape(kind) for kind in meanings.free_kinds if kind.most_naturals and not kind.mirror),
         points_so_far={} if state.ending else _points_so_far(state, viewer),
     )
 
@@ -171,7 +171,7 @@ def _player(scope: Scope) -> PlayerView:
     goal = None
     with suppress(UnknownCard):
         goal = variant.opening.goal(scope) if variant.opening and seat not in state.opened else None
-    contract = tuple(_shape(scope.book.kinds[slot.kind], slot.least) for slot in goal.slots) if goal else ()
+    contract = tuple(_shape(scope.meanings.kinds[slot.kind], slot.least) for slot in goal.slots) if goal else ()
     facts = {}
     for name, fact in variant.facts.items():
         try:

@@ -12,8 +12,8 @@ from referee.documents.shapes import as_fields
 from referee.engine.deals.dealing import MOST_IDLE_DEALS, start_deal
 from referee.engine.deals.setups import Setup
 from referee.engine.deals.shuffling import shuffled_setup
-from referee.engine.state import State
-from referee.engine.variant import Variant
+from referee.engine.model.state import State
+from referee.engine.model.variant import Variant
 from referee.errors import RecordError, SetupError, VariantError
 from referee.game.log import LogEntry
 from referee.records.deals import SETUP_KEYS, DealReader

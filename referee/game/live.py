@@ -17,18 +17,18 @@ from referee.engine import views
 from referee.engine.deals.matches import blank_match, new_match
 from referee.engine.deals.shuffling import check_every_deal
 from referee.engine.directing import timeouts
-from referee.engine.directing.rulings import Ruling, check_ruling
-from referee.engine.enforcing import refuse
-from referee.engine.events import DealEnded, Event, Penalised, Ruled, TurnStarted
-from referee.engine.judge import Outcome, judge
-from referee.engine.listing import MoveList, legal_moves
-from referee.engine.moves import CALL_DIRECTOR, Move
+from referee.engine.judging.enforcing import refuse
+from referee.engine.judging.judge import Outcome, judge
+from referee.engine.judging.play import Play
+from referee.engine.listing.move_lists import MoveList, legal_moves
+from referee.engine.model.events import DealEnded, Event, Penalised, Ruled, TurnStarted
+from referee.engine.model.moves import CALL_DIRECTOR, Move
+from referee.engine.model.results import Irregularity, Refusal
+from referee.engine.model.rulings import Ruling, check_ruling
+from referee.engine.model.scope import Effort
+from referee.engine.model.state import State
+from referee.engine.model.variant import Variant
 from referee.engine.notation import read_move
-from referee.engine.play import Play
-from referee.engine.results import Irregularity, Refusal
-from referee.engine.scope import Effort
-from referee.engine.state import State
-from referee.engine.variant import Variant
 from referee.errors import RecordError, RulingError, SetupError, VariantError, listing, quoted
 from referee.game.dealer import Dealer, read_stacked
 from referee.game.log import LogEntry

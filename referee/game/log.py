@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from referee.engine.directing.director import Past
-from referee.engine.events import ClaimOpened, Event, TurnStarted
-from referee.engine.state import State
+from referee.engine.model.events import ClaimOpened, Event, TurnStarted
+from referee.engine.model.state import State
 from referee.errors import RulingError
 from referee.records.writing import Dealt, next_entry
 

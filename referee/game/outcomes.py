@@ -10,8 +10,8 @@ from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from referee.cards.pack import Card, Cards
-from referee.engine.events import DealEnded, Event, MatchEnded
-from referee.engine.variant import Variant
+from referee.engine.model.events import DealEnded, Event, MatchEnded
+from referee.engine.model.variant import Variant
 from referee.game.dealer import Dealer
 from referee.game.log import Happening, LogEntry
 from referee.game.state_changes import Changes, apply_changes, write_changes

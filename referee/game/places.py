@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from referee.cards.pack import UnknownCard
 from referee.documents.nodes import Node, Pairs, Text
 from referee.engine.deals.setups import DealError
-from referee.engine.play import NeedsCard
+from referee.engine.judging.play import NeedsCard
 from referee.errors import Place, RecordError, RulingError, SetupError
 
 

@@ -11,14 +11,14 @@ from referee.documents.parse import from_data
 from referee.documents.shapes import as_pairs
 from referee.engine.deals.matches import clear_table
 from referee.engine.directing.director import ASSIGNED
-from referee.engine.judge import within_budget
-from referee.engine.results import DealResult
-from referee.engine.state import State, put
-from referee.engine.variant import Variant
-from referee.engine.zones import HAND
+from referee.engine.judging.judge import within_budget
+from referee.engine.model.results import DealResult
+from referee.engine.model.state import State, put
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import HAND
 from referee.errors import Place, RecordError, RefereeError, SetupError, figures, listing
 from referee.records.deals import DealReader
-from referee.records.results import DealRuling, NextDeal, Standing, in_play, standing_of
+from referee.records.results import DealRuling, MatchStanding, NextDeal, in_play, standing_of
 
 
 class Difference(NamedTuple):
@@ -34,7 +34,7 @@ class Difference(NamedTuple):
         return f"In deal {self.deal} the record has {self.recorded}, and this referee rules {self.judged}."
 
 
-def _what_follows(standing: Standing) -> str:
+def _what_follows(standing: MatchStanding) -> str:
     if standing.winners is not None:
         return f"the match won by {listing(standing.winners, 'and') or 'nobody'}"
     out = f" with {listing(standing.out, 'and')} out" if standing.out else ""
@@ -49,7 +49,7 @@ _OF_THE_RESULT: tuple[Callable[[DealResult], str], ...] = (
     lambda result: f'the ending "{result.ending}" by {result.finisher or "nobody"}',
     lambda result: f"the points {figures(result.points) or 'of nobody'}",
 )
-_OF_THE_STANDING: tuple[Callable[[Standing], str], ...] = (
+_OF_THE_STANDING: tuple[Callable[[MatchStanding], str], ...] = (
     lambda standing: f"the totals {figures(standing.totals)}",
     _what_follows,
 )
@@ -96,7 +96,7 @@ def summary(ruled: DealRuling) -> str:
     return f"the points {figures(ruled.result.points)}" if ruled.result else _what_follows(ruled.standing)
 
 
-def _variables(variant: Variant, state: State, standing: Standing) -> dict[int, tuple[str, Any]]:
+def _variables(variant: Variant, state: State, standing: MatchStanding) -> dict[int, tuple[str, Any]]:
     """By slot, each variable's name and recorded value."""
     try:
         reader = DealReader(variant, state.match.players)

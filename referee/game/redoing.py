@@ -8,11 +8,11 @@ from referee.documents.nodes import Source
 from referee.documents.parse import from_data
 from referee.engine.directing import director
 from referee.engine.directing.logged_moves import play_logged
-from referee.engine.directing.rulings import Ruling
-from referee.engine.judge import Outcome
+from referee.engine.judging.judge import Outcome
+from referee.engine.model.results import Refusal
+from referee.engine.model.rulings import Ruling
+from referee.engine.model.variant import Variant
 from referee.engine.notation import read_move
-from referee.engine.results import Refusal
-from referee.engine.variant import Variant
 from referee.game.log import LogEntry
 from referee.records.deals import DealReader
 from referee.records.ruling_entries import read_ruling

@@ -12,15 +12,15 @@ from referee.engine.deals.shuffling import shuffled_setup
 from referee.engine.directing import director, timeouts
 from referee.engine.directing.logged_moves import play_logged
 from referee.engine.directing.remedies import adjudge
-from referee.engine.editions import first_edition
-from referee.engine.events import Event, Penalised
-from referee.engine.judge import Outcome, judge
-from referee.engine.moves import Move, Step
+from referee.engine.judging.judge import Outcome, judge
+from referee.engine.judging.windows import PASS
+from referee.engine.model.editions import first_edition
+from referee.engine.model.events import Event, Penalised
+from referee.engine.model.moves import Move, Step
+from referee.engine.model.results import Irregularity, Refusal
+from referee.engine.model.state import State
+from referee.engine.model.variant import VOID
 from referee.engine.positions.typed import TakenUp, take_up
-from referee.engine.results import Irregularity, Refusal
-from referee.engine.state import State
-from referee.engine.variant import VOID
-from referee.engine.windows import PASS
 from referee.errors import RecordError, RefereeError, quoted
 from referee.game.places import at_entry, at_key
 from referee.game.recorded import (

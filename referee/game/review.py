@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.engine.deals.dealing import start_deal
-from referee.engine.events import DealEnded, MatchEnded, Ruled
-from referee.engine.results import Refusal
-from referee.engine.state import State
-from referee.engine.variant import Variant
+from referee.engine.model.events import DealEnded, MatchEnded, Ruled
+from referee.engine.model.results import Refusal
+from referee.engine.model.state import State
+from referee.engine.model.variant import Variant
 from referee.errors import RefereeError, listing
 from referee.game.log import LogEntry
 from referee.game.redoing import redo
@@ -18,7 +18,7 @@ from referee.game.redoing import redo
 _COMPARED: dict[str, Callable[[State], Any]] = {
     "the hands and piles": lambda state: state.piles,
     "the melds": lambda state: state.table,
-    "the wilds": lambda state: state.deal.book.wilds,
+    "the wilds": lambda state: state.deal.meanings.wilds,
     "who is to play": lambda state: (state.turn.seat, state.turn.stage, state.to_act, state.in_deal),
     "who has opened": lambda state: state.opened,
     "the score": lambda state: (state.points, state.match.totals),
@@ -66,5 +66,5 @@ def review(variant: Variant, entry: LogEntry, seat: int | None, text: str) -> Lo
     if parts := tuple(name for name, part in _COMPARED.items() if part(again.state) != part(logged)):
         return Divergence(entry.sequence, parts)
     # These hold compiled rules, or what a card was worth in its meld, which the stored form can only approach.
-    deal = replace(logged.deal, book=again.state.deal.book)
+    deal = replace(logged.deal, meanings=again.state.deal.meanings)
     return replace(entry, state=replace(logged, deal=deal, owed=again.state.owed, variables=again.state.variables))

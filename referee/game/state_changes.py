@@ -10,13 +10,13 @@ from msgspec import Struct, convert
 from msgspec.structs import replace
 
 from referee.cards.pack import Card, Cards
-from referee.engine.deals.meanings import write_book
-from referee.engine.directing.rulings import Ruling
-from referee.engine.moves import Move
-from referee.engine.results import DealResult, LaidOff, ScoreLine
-from referee.engine.scope import Effort, Scope
-from referee.engine.state import Adjustment, Points, State, Window
-from referee.engine.variant import Variant
+from referee.engine.deals.meanings import work_out_meanings
+from referee.engine.model.moves import Move
+from referee.engine.model.results import DealResult, LaidOff, ScoreLine
+from referee.engine.model.rulings import Ruling
+from referee.engine.model.scope import Effort, Scope
+from referee.engine.model.state import Adjustment, Points, State, Window
+from referee.engine.model.variant import Variant
 from referee.melds.meld import Meld
 
 Changes = dict[str, Any]
@@ -111,9 +111,9 @@ class _Meanings(Struct, frozen=True):
 
 def write_changes(before: State, after: State) -> Changes:
     changes: Changes = _write(STATE, before, after)
-    book = after.deal.book
-    if book is not before.deal.book:
-        changes["meanings"] = _Meanings(book.wilds, dict(book.values))
+    meanings = after.deal.meanings
+    if meanings is not before.deal.meanings:
+        changes["meanings"] = _Meanings(meanings.wilds, dict(meanings.values))
     return changes
 
 
@@ -123,10 +123,13 @@ def apply_changes(variant: Variant, before: State, changes: Mapping[str, Any]) -
     if "meanings" not in changes:
         return state
     # The kinds of meld hold compiled conditions, which cannot be stored.
-    book, stored = write_book(Scope(variant, state, state.turn.seat, Effort())), convert(changes["meanings"], _Meanings)
-    if (book.wilds, book.values) != (stored.wilds, stored.values):
-        book = replace(book, wilds=stored.wilds, values=stored.values)
-    return replace(state, deal=replace(state.deal, book=book))
+    meanings, stored = (
+        work_out_meanings(Scope(variant, state, state.turn.seat, Effort())),
+        convert(changes["meanings"], _Meanings),
+    )
+    if (meanings.wilds, meanings.values) != (stored.wilds, stored.values):
+        meanings = replace(meanings, wilds=stored.wilds, values=stored.values)
+    return replace(state, deal=replace(state.deal, meanings=meanings))
 
 
 def _write(form: Any, old: Any, new: Any) -> Any:

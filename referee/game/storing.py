@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import Struct
 
 from referee.engine.deals.matches import blank_match
-from referee.engine.editions import first_edition
-from referee.engine.variant import Variant
+from referee.engine.model.editions import first_edition
+from referee.engine.model.variant import Variant
 from referee.game.dealer import Dealer, read_stacked
 from referee.game.live import Game
 from referee.game.log import LogEntry

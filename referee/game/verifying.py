@@ -10,8 +10,8 @@ from referee.cards.pack import Cards
 from referee.cards.shuffle import commitment
 from referee.documents.shapes import as_text
 from referee.engine.deals.setups import Setup
-from referee.engine.events import Shuffled
-from referee.engine.state import State
+from referee.engine.model.events import Shuffled
+from referee.engine.model.state import State
 from referee.errors import Problem, RecordError, quoted
 from referee.game.recorded import Difference
 from referee.game.replay import Frame, Replay

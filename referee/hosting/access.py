@@ -19,13 +19,13 @@ class Role(StrEnum):
 ONLOOKERS = (Role.SEAT, Role.SPECTATOR, Role.DIRECTOR)
 
 
-class Holder(NamedTuple):
+class TokenHolder(NamedTuple):
     role: Role
     seat: int | None = None
     """Counted from 0."""
 
 
-SPECTATOR, DIRECTOR = Holder(Role.SPECTATOR), Holder(Role.DIRECTOR)
+SPECTATOR, DIRECTOR = TokenHolder(Role.SPECTATOR), TokenHolder(Role.DIRECTOR)
 
 
 def hashed(token: str) -> str:
@@ -33,7 +33,7 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def mint(secret: bytes, salt: str, holder: Holder) -> str:
+def mint(secret: bytes, salt: str, holder: TokenHolder) -> str:
     """The token for a holder. The salt is random and stored; the secret comes with the request and is not.
 
     So a repeated request can be given the same token again, though the store alone cannot yield it.

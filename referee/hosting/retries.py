@@ -17,7 +17,7 @@ MOST_ID_LENGTH = 200
 
 _CANONICAL = msgspec.json.Encoder(order="sorted")
 
-Answer = dict[str, Any]
+Reply = dict[str, Any]
 
 
 class Request:
@@ -34,13 +34,13 @@ class Request:
         self._key = hashlib.sha256(self.secret).hexdigest()
         self._fingerprint = hashlib.blake2s(_CANONICAL.encode(content), key=self.secret).hexdigest()
 
-    def receipt(self, answer: Answer) -> Receipt | None:
+    def receipt(self, answer: Reply) -> Receipt | None:
         """What to store in the same transaction as the change."""
         return (
             Receipt(self._key, self._fingerprint, msgspec.json.encode(answer).decode()) if self.is_repeatable else None
         )
 
-    async def once(self, store: Store, attempt: Awaitable[Answer]) -> Answer:
+    async def once(self, store: Store, attempt: Awaitable[Reply]) -> Reply:
         """A repeat either fails or collides with its own receipt, so a first try need not look for one."""
         try:
             return await attempt
@@ -52,5 +52,5 @@ class Request:
                 raise
         if receipt.fingerprint != self._fingerprint:
             raise ReusedIdError("This request_id was first sent with other content. Give each request its own.")
-        answer: Answer = msgspec.json.decode(receipt.answer)
+        answer: Reply = msgspec.json.decode(receipt.answer)
         return answer

@@ -6,7 +6,7 @@ made that, unless the gap is so long that the service must have been down.
 
 import time
 
-from referee.hosting.entries import Stamp
+from referee.hosting.games.entries import Stamp
 from referee.hosting.store.store import Store
 
 BEAT_SECONDS = 0.25

@@ -11,7 +11,7 @@ from referee.documents.nodes import DocumentError, Items, Node, Pairs, Source, T
 from referee.documents.parse import from_data, parse_document
 from referee.documents.shapes import as_pairs, as_text
 from referee.documents.text import read_file, tidy
-from referee.engine.variant import SourceFile, Variant
+from referee.engine.model.variant import SourceFile, Variant
 from referee.errors import Place, RefereeError, VariantError, quoted, suggestion
 from referee.language.compiler import compile_variant
 from referee.language.load.rulebook import Rulebook, fill_gaps, resolve

@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from referee.documents.nodes import fold
 from referee.documents.shapes import as_items, as_number
-from referee.engine.consequences import CONSEQUENCES
-from referee.engine.enforcing import REFUSALS
-from referee.engine.plain_steps import with_plain_steps
-from referee.engine.queries import QUERIES
-from referee.engine.rules import Script
-from referee.engine.variant import BLOCKED, OUT, VOID, DealRules, Fact, MatchRules, SourceFile, Variant
-from referee.engine.zones import MOST_PLAYERS
+from referee.engine.judging.consequences import CONSEQUENCES
+from referee.engine.judging.enforcing import REFUSALS
+from referee.engine.listing.plain_steps import with_plain_steps
+from referee.engine.model.queries import QUERIES
+from referee.engine.model.rules import Script
+from referee.engine.model.variant import BLOCKED, OUT, VOID, DealRules, Fact, MatchRules, SourceFile, Variant
+from referee.engine.model.zones import MOST_PLAYERS
 from referee.errors import Problem, RefereeError, VariantError, listing
 from referee.language.analysis.reads import built_in_names, reads_table
 from referee.language.check.context import Glossary, read

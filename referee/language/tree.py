@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from referee.engine.rules import Expression
-from referee.engine.variant import Variable
-from referee.engine.zones import Zone
+from referee.engine.model.rules import Expression
+from referee.engine.model.variant import Variable
+from referee.engine.model.zones import Zone
 from referee.language.load.rulebook import Entry
 from referee.language.syntax.parsing import Span
 from referee.language.vocabulary.functions import Signature
@@ -65,7 +65,7 @@ def _are_terms(field: Any) -> bool:
     return type(field) is tuple and bool(field) and isinstance(field[0], Term)
 
 
-class Source(Enum):
+class ReadKind(Enum):
     GIVEN = auto()
     BUILT_IN = auto()
     FUNCTION = auto()
@@ -79,7 +79,7 @@ class Source(Enum):
 class Read(NamedTuple):
     """One thing that a term looks at, directly or through the names that it uses."""
 
-    source: Source
+    source: ReadKind
     name: str
     whose: str = ""
     """Empty if it is the same for everyone. Otherwise "player", another built-in name of players, or "another"."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from referee.melds.book import Book
+from referee.melds.meanings import CardMeanings
 from referee.melds.meld import NO_LIMIT, Kind, Meld
 
 
@@ -44,9 +44,9 @@ class Goal(Struct, frozen=True):
     def __hash__(self) -> int:
         return hash(self.slots)
 
-    def kinds(self, book: Book) -> list[Kind]:
+    def kinds(self, meanings: CardMeanings) -> list[Kind]:
         named = {slot.kind for slot in self.slots}
-        return [kind for kind in book.kinds.values() if kind.name in named or (self.others and not kind.reserved)]
+        return [kind for kind in meanings.kinds.values() if kind.name in named or (self.others and not kind.reserved)]
 
     def with_longer_melds(self) -> "Goal":
         return replace(self, slots=tuple(slot._replace(most=NO_LIMIT) for slot in self.slots))
@@ -55,18 +55,18 @@ class Goal(Struct, frozen=True):
         """With no melds beyond the slots, if those are enough."""
         return replace(self, others=self.others and bool(self.worth or not self.slots))
 
-    def is_met(self, book: Book, melds: Sequence[Meld], leftover: int = 0) -> bool:
+    def is_met(self, meanings: CardMeanings, melds: Sequence[Meld], leftover: int = 0) -> bool:
         return (
             leftover <= self.leftover
-            and (not self.worth or sum(map(book.meld_value, melds)) >= self.worth)
+            and (not self.worth or sum(map(meanings.meld_value, melds)) >= self.worth)
             and _most_matched(self.slots, melds) == len(self.slots)
-            and self.has_room_for(book, melds)
+            and self.has_room_for(meanings, melds)
             and (self.condition is None or self.condition(melds))
         )
 
-    def has_room_for(self, book: Book, melds: Sequence[Meld]) -> bool:
+    def has_room_for(self, meanings: CardMeanings, melds: Sequence[Meld]) -> bool:
         """Whether the melds could be part of a layout that meets the goal."""
-        bound = [meld for meld in melds if not self.others or book.kinds[meld.kind].reserved]
+        bound = [meld for meld in melds if not self.others or meanings.kinds[meld.kind].reserved]
         return _most_matched(self.slots, bound) == len(bound)
 
     def __str__(self) -> str:

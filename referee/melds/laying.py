@@ -4,20 +4,22 @@ from collections.abc import Iterable, Sequence
 
 from referee.cards.notation import Named
 from referee.cards.pack import Card
-from referee.melds.book import Book
+from referee.melds.meanings import CardMeanings
 from referee.melds.meld import Kind, Meld
 from referee.melds.readings import Flaw, Item, items_in, items_of, readings
 
 
-def new_melds(book: Book, kinds: Iterable[Kind], cards: Sequence[Named], scorer: int | None) -> list[Meld] | Flaw:
+def new_melds(
+    meanings: CardMeanings, kinds: Iterable[Kind], cards: Sequence[Named], scorer: int | None
+) -> list[Meld] | Flaw:
     """Every reading of the cards as one of `kinds`."""
-    items = items_of(book, cards, scorer)
+    items = items_of(meanings, cards, scorer)
     if isinstance(items, Flaw):
         return items
     found: list[Meld] = []
     flaws: list[Flaw] = []
     for kind in kinds:
-        result = readings(book, kind, items)
+        result = readings(meanings, kind, items)
         if isinstance(result, Flaw):
             flaws.append(result._replace(kind=kind.name))
         else:
@@ -44,21 +46,26 @@ def as_written(melds: list[Meld], cards: Sequence[Named]) -> list[Meld]:
 
 
 def extended(
-    book: Book, meld: Meld, cards: Sequence[Named], scorer: int, displace: bool = False, in_place: bool = True
+    meanings: CardMeanings,
+    meld: Meld,
+    cards: Sequence[Named],
+    scorer: int,
+    displace: bool = False,
+    in_place: bool = True,
 ) -> list[Meld] | Flaw:
     """The meld with cards added.
 
     With `displace`, a card may push the wild that stands for it aside. Without `in_place`, a run that comes to hold
     every rank may be read with its ace at the other end.
     """
-    added = items_of(book, cards, scorer)
+    added = items_of(meanings, cards, scorer)
     if isinstance(added, Flaw):
         return added
-    old = items_in(book, meld.placed)
+    old = items_in(meanings, meld.placed)
     if displace and meld.start is not None:
         ranks = {item.rank for item in added if not item.wild}
         old = [item._replace(rank=None) if item.wild and item.rank in ranks else item for item in old]
-    found = _reread(book, meld, old + added, in_place)
+    found = _reread(meanings, meld, old + added, in_place)
     if isinstance(found, Flaw) or len(found) == 1 or len({item.wild for item in added}) == 1:
         return found
     # Wilds written among natural cards stand where they are written, if that makes an end of the run.
@@ -68,43 +75,43 @@ def extended(
 
 
 def swapped(
-    book: Book, meld: Meld, cards: Sequence[Named], scorer: int, in_place: bool = True
+    meanings: CardMeanings, meld: Meld, cards: Sequence[Named], scorer: int, in_place: bool = True
 ) -> list[tuple[Meld, Card]]:
     """The meld with one of the cards in a wild's place and any others added, and that wild."""
-    given = items_of(book, cards, scorer)
+    given = items_of(meanings, cards, scorer)
     if isinstance(given, Flaw):
         return []
-    faces = [book.faces.get(item.card) for item in given]
+    faces = [meanings.faces.get(item.card) for item in given]
     given = [item._replace(rank=face.rank, suit=face.suit) for item, face in zip(given, faces, strict=True) if face]
     if len(given) < len(faces):
         return []
     for index, wild in enumerate(meld.placed):
-        if wild.substitute and not book.stands_for(meld, wild).isdisjoint(faces):
-            old = items_in(book, meld.placed)
-            found = _reread(book, meld, old[:index] + given + old[index + 1 :], in_place)
+        if wild.substitute and not meanings.stands_for(meld, wild).isdisjoint(faces):
+            old = items_in(meanings, meld.placed)
+            found = _reread(meanings, meld, old[:index] + given + old[index + 1 :], in_place)
             if not isinstance(found, Flaw):
                 return [(new, wild.card) for new in found]
     return []
 
 
-def _reread(book: Book, meld: Meld, items: list[Item], in_place: bool) -> list[Meld] | Flaw:
-    found = readings(book, book.kinds[meld.kind], items, meld if in_place else None)
+def _reread(meanings: CardMeanings, meld: Meld, items: list[Item], in_place: bool) -> list[Meld] | Flaw:
+    found = readings(meanings, meanings.kinds[meld.kind], items, meld if in_place else None)
     return found if isinstance(found, Flaw) else [new._replace(owner=meld.owner) for new in found]
 
 
-def might_fit(book: Book, meld: Meld, card: Card) -> bool:
+def might_fit(meanings: CardMeanings, meld: Meld, card: Card) -> bool:
     """A quick test that never turns away a card that can be added or given for a wild."""
-    if card in book.wilds:
+    if card in meanings.wilds:
         return True
-    face, kind, first = book.faces.get(card), book.kinds[meld.kind], meld.placed[0]
+    face, kind, first = meanings.faces.get(card), meanings.kinds[meld.kind], meld.placed[0]
     if face is None:
         return False
     if kind.same_rank and first.rank not in (None, face.rank):
         return False
     if kind.same_suit and first.suit not in (None, face.suit):
         return False
-    return meld.start is None or (face.rank - meld.start + 1) % len(book.pack.ranks) <= len(meld.placed) + 1
+    return meld.start is None or (face.rank - meld.start + 1) % len(meanings.pack.ranks) <= len(meld.placed) + 1
 
 
-def fits(book: Book, meld: Meld, card: Card) -> bool:
-    return might_fit(book, meld, card) and not isinstance(extended(book, meld, [Named(card)], 0), Flaw)
+def fits(meanings: CardMeanings, meld: Meld, card: Card) -> bool:
+    return might_fit(meanings, meld, card) and not isinstance(extended(meanings, meld, [Named(card)], 0), Flaw)

@@ -11,10 +11,10 @@ from referee.documents.nodes import Items, Node, Pairs, Text, fold
 from referee.documents.shapes import as_flag, as_items, as_number, as_pairs, as_text, is_blank
 from referee.engine.deals.pack_size import MOST_CARDS
 from referee.engine.deals.setups import Position, Setup
-from referee.engine.moves import Group, Move, Step
+from referee.engine.model.moves import Group, Move, Step
+from referee.engine.model.variant import Variable, Variant
+from referee.engine.model.zones import DISCARD, HAND, STOCK, Holder
 from referee.engine.notation import read_groups
-from referee.engine.variant import Variable, Variant
-from referee.engine.zones import DISCARD, HAND, STOCK, Holder
 from referee.errors import NotationError, RecordError, listing, quoted, suggestion
 
 POSITION_KEYS = (

@@ -15,10 +15,10 @@ from referee.documents.parse import parse_source, split_documents
 from referee.documents.shapes import as_fields, as_items, as_number, as_pairs, as_text, is_blank
 from referee.engine.deals.seating import allowed_counts
 from referee.engine.deals.setups import Setup
-from referee.engine.moves import Move
+from referee.engine.model.moves import Move
+from referee.engine.model.variant import SourceFile, Variant
+from referee.engine.model.zones import MOST_PLAYERS
 from referee.engine.notation import read_move
-from referee.engine.variant import SourceFile, Variant
-from referee.engine.zones import MOST_PLAYERS
 from referee.errors import Place, RecordError, RefereeError, listing, quoted
 from referee.records import ruling_entries
 from referee.records.deals import SETUP_KEYS, DealReader, located, name_of, names_in

@@ -7,10 +7,10 @@ from msgspec import Struct, ValidationError, convert, json
 
 from referee.cards.notation import Named
 from referee.documents.nodes import Node
-from referee.engine.results import DealResult, LaidOff, ScoreLine, TableMeld
-from referee.engine.state import State
-from referee.engine.variant import Variable, Variant
-from referee.engine.zones import HAND, Holder
+from referee.engine.model.results import DealResult, LaidOff, ScoreLine, TableMeld
+from referee.engine.model.state import State
+from referee.engine.model.variant import Variable, Variant
+from referee.engine.model.zones import HAND, Holder
 from referee.errors import RecordError, figures, quoted
 
 T = TypeVar("T")
@@ -47,7 +47,7 @@ class NextDeal(Struct, frozen=True, forbid_unknown_fields=True):
     dealer: str
 
 
-class Standing(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class MatchStanding(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """The match after a deal's last entry. It is all that the next deal needs in order to start."""
 
     deals: int
@@ -66,12 +66,12 @@ class DealRuling(Struct, frozen=True):
     """There is no result where a director ended the match in mid-deal."""
 
     result: DealResult | None
-    standing: Standing
+    standing: MatchStanding
 
 
-def standing_of(variant: Variant, state: State, following: NextDeal | None) -> Standing:
+def standing_of(variant: Variant, state: State, following: NextDeal | None) -> MatchStanding:
     match, names = state.match, state.match.players
-    return Standing(
+    return MatchStanding(
         match.deals_played,
         dict(zip(names, match.totals, strict=True)),
         out=tuple(names[seat] for seat in sorted(match.out)),
@@ -112,7 +112,7 @@ def in_play(variant: Variant, state: State) -> dict[str, str]:
     )
     return {
         "hands": "; ".join(hands),
-        "table": " | ".join(map(state.deal.book.write, state.table)) or "empty",
+        "table": " | ".join(map(state.deal.meanings.write, state.table)) or "empty",
         "points": figures(dict(zip(names, state.points, strict=True))),
     }
 
@@ -144,7 +144,7 @@ def _write_result(result: DealResult) -> _Result:
 def read_deal_ruling(fields: Mapping[str, Node], players: Sequence[str]) -> DealRuling | None:
     if "standing" not in fields:
         return None
-    standing = _converted(fields, "standing", Standing)
+    standing = _converted(fields, "standing", MatchStanding)
     result = _read_result(_converted(fields, "result", _Result)) if "result" in fields else None
     named = [*standing.totals, *standing.out, *standing.forfeited, *(standing.winners or ())]
     named += [standing.next.dealer] if standing.next else []

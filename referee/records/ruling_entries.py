@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from referee.documents.nodes import Node, fold
 from referee.documents.shapes import as_fields, as_flag, as_number, as_text
-from referee.engine.directing.rulings import Ruling, check_ruling
+from referee.engine.model.rulings import Ruling, check_ruling
 from referee.errors import Place, RecordError, RulingError
 from referee.records.deals import DealReader, names_in
 

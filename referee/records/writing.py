@@ -14,11 +14,11 @@ from referee.documents.parse import from_data
 from referee.documents.shapes import as_fields
 from referee.engine.deals.setups import Setup
 from referee.engine.directing import timeouts
-from referee.engine.events import CardsMoved, DealEnded, DealStarted, Event, Moved, Ruled, Shuffled, TimedOut
-from referee.engine.results import DealResult
-from referee.engine.state import State
-from referee.engine.variant import Variant
-from referee.engine.zones import STOCK
+from referee.engine.model.events import CardsMoved, DealEnded, DealStarted, Event, Moved, Ruled, Shuffled, TimedOut
+from referee.engine.model.results import DealResult
+from referee.engine.model.state import State
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import STOCK
 from referee.records.chain import final_hash
 from referee.records.reading import FIRST_FORMAT, FORMAT, RECORD_KEYS, read_with
 from referee.records.results import DealRuling, NextDeal, in_play, standing_of, write_deal_ruling
@@ -35,7 +35,7 @@ class Dealt(Struct, frozen=True):
     """The match as the deal before this one left it."""
 
 
-class _Order(Struct):
+class _KnownOrder(Struct):
     """A stock, top first, and how much of it has been drawn."""
 
     cards: Cards
@@ -50,9 +50,9 @@ class _Order(Struct):
 
 class _Deal(Struct):
     dealt: Dealt
-    orders: list[_Order]
+    orders: list[_KnownOrder]
     moves: list[str | dict[str, Any]] = []
-    stocks: list[tuple[_Order, int]] = []
+    stocks: list[tuple[_KnownOrder, int]] = []
     """Before each move, the order that the stock was in and how far down it play had got."""
     start: NextDeal | None = None
     result: DealResult | None = None
@@ -100,10 +100,10 @@ def _ruling(variant: Variant, deal: _Deal, last: State, following: _Deal | None)
 
 def _deals(happenings: Iterable[Event | Dealt]) -> list[_Deal]:
     deals: list[_Deal] = []
-    stock, depth = _Order((), is_open=True), 0
+    stock, depth = _KnownOrder((), is_open=True), 0
     for event in happenings:
         if isinstance(event, Dealt):
-            stock = _Order(event.setup.stock, event.whole_pack)
+            stock = _KnownOrder(event.setup.stock, event.whole_pack)
             # The cards dealt are announced as coming from the stock, though they were never part of this one.
             depth = -sum(map(len, [*event.setup.hands.values(), event.setup.discard or ()]))
             deals.append(_Deal(event, [stock]))
@@ -121,7 +121,7 @@ def _deals(happenings: Iterable[Event | Dealt]) -> list[_Deal]:
             stock.drawn = max(stock.drawn, depth)
         elif isinstance(event, Shuffled):
             is_stock = event.zone.zone == STOCK
-            deals[-1].orders.append(_Order(event.cards, is_open=True, drawn=0 if is_stock else len(event.cards)))
+            deals[-1].orders.append(_KnownOrder(event.cards, is_open=True, drawn=0 if is_stock else len(event.cards)))
             stock, depth = (deals[-1].orders[-1], 0) if is_stock else (stock, depth)
     return deals
 

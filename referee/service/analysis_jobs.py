@@ -7,7 +7,7 @@ from referee.engine.views import view_of_all
 from referee.errors import RefereeError
 from referee.game.replay import Frame, Replay
 from referee.hosting.errors import LimitError, RequestError
-from referee.hosting.shelf import Edition
+from referee.hosting.variant_registry import Edition
 from referee.records.reading import Record, Resolver, read_record, record_id, records_in
 from referee.records.ruling_entries import RecordedRuling
 from referee.service.jobs import MOST_RECORDS

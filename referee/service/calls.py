@@ -62,7 +62,7 @@ class Calls:
         ]
 
 
-class Call(Struct):
+class OpenCall(Struct):
     """A context that turns whatever goes wrong inside it into a CallError."""
 
     calls: Calls

@@ -1,7 +1,7 @@
 """DirectorService."""
 
-from referee.hosting.access import DIRECTOR, SPECTATOR, Holder, Role
-from referee.hosting.host import Host
+from referee.hosting.access import DIRECTOR, SPECTATOR, Role, TokenHolder
+from referee.hosting.games.host import Host
 from referee.service.messages.rulings import read_ruling, write_seen
 from referee.v1 import director_service_pb2 as pb
 
@@ -12,7 +12,11 @@ class Director:
 
     async def replace_token(self, request: pb.ReplaceTokenRequest, token: str) -> pb.ReplaceTokenResponse:
         holder = (
-            DIRECTOR if request.director else SPECTATOR if request.spectator else Holder(Role.SEAT, request.seat - 1)
+            DIRECTOR
+            if request.director
+            else SPECTATOR
+            if request.spectator
+            else TokenHolder(Role.SEAT, request.seat - 1)
         )
         replacement = await self._host.replace_token(request.game_id, token, request.request_id, holder)
         return pb.ReplaceTokenResponse(token=replacement)

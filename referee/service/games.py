@@ -3,14 +3,14 @@
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
 
-from referee.engine.listing import MoveList
-from referee.hosting.access import DIRECTOR, SPECTATOR, Holder, Role
-from referee.hosting.decisions import Submission
+from referee.engine.listing.move_lists import MoveList
+from referee.hosting.access import DIRECTOR, SPECTATOR, Role, TokenHolder
 from referee.hosting.errors import RoleError
-from referee.hosting.host import Host
-from referee.hosting.opening import Order
-from referee.hosting.shelf import Choice, Edition
-from referee.hosting.table import Table
+from referee.hosting.games.decisions import Submission
+from referee.hosting.games.host import Host
+from referee.hosting.games.hosted_game import HostedGame
+from referee.hosting.games.opening import GameOrder
+from referee.hosting.variant_registry import Edition, VariantChoice
 from referee.records.writing import as_yaml
 from referee.service.messages.events import write_events
 from referee.service.messages.moves import read_move, write_move
@@ -26,8 +26,8 @@ class Games:
         self._host = host
 
     async def create_game(self, request: pb.CreateGameRequest, token: str) -> pb.CreateGameResponse:
-        order = Order(
-            Choice(request.variant, request.variant_version, request.variant_text, dict(request.options)),
+        order = GameOrder(
+            VariantChoice(request.variant, request.variant_version, request.variant_text, dict(request.options)),
             players=list(request.players),
             bots=list(request.bots),
             invite=request.invite,
@@ -41,8 +41,8 @@ class Games:
             pb.Seat(
                 seat=seat + 1,
                 player=player,
-                token=game.tokens.get(Holder(Role.SEAT, seat), ""),
-                invitation=game.tokens.get(Holder(Role.INVITATION, seat), ""),
+                token=game.tokens.get(TokenHolder(Role.SEAT, seat), ""),
+                invitation=game.tokens.get(TokenHolder(Role.INVITATION, seat), ""),
             )
             for seat, player in enumerate(game.players)
         ]
@@ -59,31 +59,31 @@ class Games:
         return pb.JoinGameResponse(seat=pb.Seat(seat=seat + 1, player=player, token=seat_token))
 
     async def get_variant(self, request: pb.GetVariantRequest, token: str) -> pb.GetVariantResponse:
-        def describe(table: Table, _: Holder) -> pb.GetVariantResponse:
-            return pb.GetVariantResponse(variant=write_variant(Edition(table.variant, table.opened.version)))
+        def describe(hosted: HostedGame, _: TokenHolder) -> pb.GetVariantResponse:
+            return pb.GetVariantResponse(variant=write_variant(Edition(hosted.variant, hosted.opened.version)))
 
         return await self._host.look(request.game_id, token, describe, list(Role))
 
     async def get_view(self, request: pb.GetViewRequest, token: str) -> pb.GetViewResponse:
-        def show(table: Table, holder: Holder) -> pb.GetViewResponse:
+        def show(hosted: HostedGame, holder: TokenHolder) -> pb.GetViewResponse:
             if holder.role is Role.INVITATION:
                 holder = SPECTATOR  # So that a player can read the commitment before choosing a seed.
-            return pb.GetViewResponse(view=write_view(table, holder, self._host.clock.stamp()))
+            return pb.GetViewResponse(view=write_view(hosted, holder, self._host.clock.stamp()))
 
         return await self._host.look(request.game_id, token, show, list(Role))
 
     async def list_moves(self, request: pb.ListMovesRequest, token: str) -> pb.ListMovesResponse:
-        def offer(table: Table, holder: Holder) -> pb.ListMovesResponse:
-            listed = table.game.moves(table.player(holder)) if table.game else MoveList((), cut=False)
-            moves = [write_move(table.variant.pack, move) for move in listed.moves]
-            return pb.ListMovesResponse(moves=moves, cut=listed.cut, sequence=table.sequence)
+        def offer(hosted: HostedGame, holder: TokenHolder) -> pb.ListMovesResponse:
+            listed = hosted.game.moves(hosted.player(holder)) if hosted.game else MoveList((), cut=False)
+            moves = [write_move(hosted.variant.pack, move) for move in listed.moves]
+            return pb.ListMovesResponse(moves=moves, cut=listed.cut, sequence=hosted.sequence)
 
         return await self._host.look(request.game_id, token, offer, [Role.SEAT], is_brief=True)
 
     async def check_move(self, request: pb.CheckMoveRequest, token: str) -> pb.CheckMoveResponse:
-        def judge(table: Table, holder: Holder) -> pb.CheckMoveResponse:
-            result = table.started_game().check(table.player(holder), _notation(request))
-            return write_result(pb.CheckMoveResponse, table.variant.pack, result, table.sequence)
+        def judge(hosted: HostedGame, holder: TokenHolder) -> pb.CheckMoveResponse:
+            result = hosted.started_game().check(hosted.player(holder), _notation(request))
+            return write_result(pb.CheckMoveResponse, hosted.variant.pack, result, hosted.sequence)
 
         return await self._host.look(request.game_id, token, judge, [Role.SEAT], is_brief=True)
 
@@ -93,26 +93,26 @@ class Games:
             request.sequence if request.HasField("sequence") else None,
             request.window if request.HasField("window") else None,
         )
-        table, result, sequence = await self._host.submit(request.game_id, token, request.request_id, submission)
-        return write_result(pb.SubmitMoveResponse, table.variant.pack, result, sequence)
+        hosted, result, sequence = await self._host.submit(request.game_id, token, request.request_id, submission)
+        return write_result(pb.SubmitMoveResponse, hosted.variant.pack, result, sequence)
 
     async def watch_events(self, request: pb.WatchEventsRequest, token: str) -> AsyncGenerator[pb.WatchEventsResponse]:
         async with aclosing(self._host.follow(request.game_id, token, request.after)) as updates:
             async for update in updates:
                 if update.events:
-                    yield write_events(update.table.variant.pack, update.events)
+                    yield write_events(update.hosted.variant.pack, update.events)
 
     def play(self, requests: AsyncIterator[pb.PlayRequest], token: str) -> AsyncGenerator[pb.PlayResponse]:
         return Conversation(self._host, token, self.submit_move).replies(requests)
 
     async def get_record(self, request: pb.GetRecordRequest, token: str) -> pb.GetRecordResponse:
-        def export(table: Table, holder: Holder) -> pb.GetRecordResponse:
-            if holder.role is not Role.DIRECTOR and not table.is_revealed:
-                end = "round" if table.opened.sealed else "match"
+        def export(hosted: HostedGame, holder: TokenHolder) -> pb.GetRecordResponse:
+            if holder.role is not Role.DIRECTOR and not hosted.is_revealed:
+                end = "round" if hosted.opened.sealed else "match"
                 raise RoleError(
                     f"The record shows every hand, so only the director may have it before the {end} is over."
                 )
-            return pb.GetRecordResponse(record=as_yaml(table.started_game().record()))
+            return pb.GetRecordResponse(record=as_yaml(hosted.started_game().record()))
 
         return await self._host.look(request.game_id, token, export)
 

@@ -10,7 +10,7 @@ from referee.documents.text import tidy
 from referee.errors import RecordError
 from referee.game.places import MissingKeyError
 from referee.hosting.errors import LimitError
-from referee.hosting.shelf import Edition
+from referee.hosting.variant_registry import Edition
 from referee.language.catalogue import Catalogue
 from referee.records.reading import Resolver
 from referee.service.messages.results import write_problems

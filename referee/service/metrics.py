@@ -2,7 +2,7 @@
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
-from referee.hosting.host import Host
+from referee.hosting.games.host import Host
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30)
 
@@ -19,7 +19,7 @@ class Metrics:
         )
         gauges = {
             "referee_streams": ("Streams that are open.", lambda: host.streams.open),
-            "referee_games_in_memory": ("Games that are loaded.", lambda: len(host.rooms.by_id)),
+            "referee_games_in_memory": ("Games that are loaded.", lambda: len(host.sessions.by_id)),
             "referee_store_up": ("1 if the latest write of the heartbeat worked.", lambda: host.clock.is_beating),
         }
         for name, (about, read) in gauges.items():

@@ -5,11 +5,11 @@ from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, 
 from contextlib import aclosing
 from typing import Any
 
-from referee.hosting.access import Holder, Role, require_token
-from referee.hosting.decisions import STALE
+from referee.hosting.access import Role, TokenHolder, require_token
 from referee.hosting.errors import RequestError
-from referee.hosting.host import Host
-from referee.hosting.table import Table
+from referee.hosting.games.decisions import STALE
+from referee.hosting.games.host import Host
+from referee.hosting.games.hosted_game import HostedGame
 from referee.service.messages.events import write_events
 from referee.service.messages.moves import write_move
 from referee.service.messages.views import write_view
@@ -51,10 +51,10 @@ class Conversation:
 
     async def _tell(self, start: pb.WatchEventsRequest) -> None:
         async with aclosing(self._host.follow(start.game_id, self._token, start.after, [Role.SEAT])) as updates:
-            async for events, holder, table, is_caught_up in updates:
+            async for events, holder, hosted, is_caught_up in updates:
                 if events:
-                    await self._outbox.put(pb.PlayResponse(events=write_events(table.variant.pack, events)))
-                if is_caught_up and self._has_new_choice(table, holder):
+                    await self._outbox.put(pb.PlayResponse(events=write_events(hosted.variant.pack, events)))
+                if is_caught_up and self._has_new_choice(hosted, holder):
                     async with self._floor:
                         await self._prompt(start.game_id)
         async with self._floor:
@@ -78,17 +78,17 @@ class Conversation:
             self._prompted_for, prompt = found
             await self._outbox.put(pb.PlayResponse(prompt=prompt))
 
-    def _has_new_choice(self, table: Table, holder: Holder) -> bool:
-        is_asked = table.game is not None and table.player(holder) in table.game.to_act
-        return is_asked and holder.seat is not None and table.fresh_from(holder.seat) != self._prompted_for
+    def _has_new_choice(self, hosted: HostedGame, holder: TokenHolder) -> bool:
+        is_asked = hosted.game is not None and hosted.player(holder) in hosted.game.to_act
+        return is_asked and holder.seat is not None and hosted.fresh_from(holder.seat) != self._prompted_for
 
-    def _work_out_prompt(self, table: Table, holder: Holder) -> tuple[int, pb.Prompt] | None:
-        if holder.seat is None or not self._has_new_choice(table, holder):
+    def _work_out_prompt(self, hosted: HostedGame, holder: TokenHolder) -> tuple[int, pb.Prompt] | None:
+        if holder.seat is None or not self._has_new_choice(hosted, holder):
             return None
-        listed = table.started_game().moves(table.player(holder))
-        moves = [write_move(table.variant.pack, move) for move in listed.moves]
-        view = write_view(table, holder, self._host.clock.stamp())
-        return table.fresh_from(holder.seat), pb.Prompt(view=view, moves=moves, cut=listed.cut)
+        listed = hosted.started_game().moves(hosted.player(holder))
+        moves = [write_move(hosted.variant.pack, move) for move in listed.moves]
+        view = write_view(hosted, holder, self._host.clock.stamp())
+        return hosted.fresh_from(holder.seat), pb.Prompt(view=view, moves=moves, cut=listed.cut)
 
 
 async def _opening(requests: AsyncIterator[pb.PlayRequest]) -> pb.WatchEventsRequest:

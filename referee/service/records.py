@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from referee.engine.variant import Variant
-from referee.hosting.host import Host
-from referee.hosting.shelf import Choice
+from referee.engine.model.variant import Variant
+from referee.hosting.games.host import Host
+from referee.hosting.variant_registry import VariantChoice
 from referee.service import jobs
 from referee.service.messages.disputes import read_dispute, read_finished_deal
 from referee.service.resolving import run_on_records
@@ -17,10 +17,10 @@ from referee.verdicts.typed_positions import dispute_record, finished_record
 
 class Records:
     def __init__(self, host: Host, workers: Workers) -> None:
-        self._shelf, self._workers = host.shelf, workers
+        self._registry, self._workers = host.registry, workers
 
     async def adjudicate(self, request: pb.AdjudicateRequest, token: str) -> pb.AdjudicateResponse:
-        response = await run_on_records(self._shelf, self._workers, partial(jobs.adjudicate, request.records))
+        response = await run_on_records(self._registry, self._workers, partial(jobs.adjudicate, request.records))
         return pb.AdjudicateResponse.FromString(response)
 
     async def judge_dispute(self, request: pb.JudgeDisputeRequest, token: str) -> pb.JudgeDisputeResponse:
@@ -33,8 +33,8 @@ class Records:
         return pb.ScoreDealResponse(verdict=await self._verdict(record))
 
     async def _variant(self, setting: pb.TableSetting) -> Variant:
-        choice = Choice(setting.variant, 0, setting.variant_text, dict(setting.options))
-        return (await self._shelf.resolve(choice)).variant
+        choice = VariantChoice(setting.variant, 0, setting.variant_text, dict(setting.options))
+        return (await self._registry.resolve(choice)).variant
 
     async def _verdict(self, record: Mapping[str, Any]) -> pb.Verdict:
         return pb.Verdict.FromString(await self._workers.run(jobs.judge_table, record))

@@ -6,9 +6,9 @@ from google.protobuf.message import Message
 from msgspec import Struct
 
 from referee.documents.nodes import Node
-from referee.engine.variant import SourceFile, Variant
+from referee.engine.model.variant import SourceFile, Variant
 from referee.errors import RefereeError
-from referee.hosting.shelf import Shelf
+from referee.hosting.variant_registry import VariantRegistry
 from referee.language.catalogue import Catalogue
 from referee.records.reading import Resolver
 from referee.service.workers import Workers
@@ -31,12 +31,12 @@ class _Resolver(Struct):
         return self.catalogue.compile(files, options)
 
 
-async def run_on_records(shelf: Shelf, workers: Workers, job: Job) -> bytes:
-    outcome, names = await workers.run(_attempt, job, _Resolver(shelf.catalogue, {}))
+async def run_on_records(registry: VariantRegistry, workers: Workers, job: Job) -> bytes:
+    outcome, names = await workers.run(_attempt, job, _Resolver(registry.catalogue, {}))
     # Only reading the records shows which variants they name, and a worker cannot reach the store.
-    registered = {name: found[0] for name in names if (found := await shelf.registered(name))}
+    registered = {name: found[0] for name in names if (found := await registry.registered(name))}
     if registered:
-        outcome, _ = await workers.run(_attempt, job, _Resolver(shelf.catalogue, registered))
+        outcome, _ = await workers.run(_attempt, job, _Resolver(registry.catalogue, registered))
     if isinstance(outcome, RefereeError):
         raise outcome
     return outcome

@@ -12,7 +12,7 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 from prometheus_client import start_http_server
 
-from referee.hosting.host import Host
+from referee.hosting.games.host import Host
 from referee.hosting.limits import Limits
 from referee.hosting.service_time import BEAT_SECONDS
 from referee.hosting.store.database import Database
@@ -90,7 +90,7 @@ async def serving(
             _log.info("stopping")
             reporter.cancel()
             await checker.enter_graceful_shutdown()
-            host.rooms.dismiss()
+            host.sessions.dismiss()
             await server.stop(GRACE_SECONDS)
 
 

@@ -10,10 +10,10 @@ from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
 
 from referee.hosting.errors import RequestError
-from referee.service.calls import REASON, Call, CallError, Calls, Method, bearer
+from referee.service.calls import REASON, CallError, Calls, Method, OpenCall, bearer
 from referee.service.statuses import SlowReaderError
 
-Context = grpc.aio.ServicerContext[bytes, bytes]
+GrpcContext = grpc.aio.ServicerContext[bytes, bytes]
 
 
 class Transport(grpc.GenericRpcHandler):
@@ -28,17 +28,17 @@ class Transport(grpc.GenericRpcHandler):
         about, answer = method.about, method.answer
         request_type = GetMessageClass(about.input_type)
 
-        async def call(data: bytes, context: Context) -> bytes:
+        async def call(data: bytes, context: GrpcContext) -> bytes:
             try:
-                with Call(self._calls, method, _token(context), context.peer) as token:
+                with OpenCall(self._calls, method, _token(context), context.peer) as token:
                     response: Message = await answer(_parse(request_type, data), token)
             except CallError as error:
                 await _abort(context, error)
             return response.SerializeToString()
 
-        async def stream(given: Any, context: Context) -> None:
+        async def stream(given: Any, context: GrpcContext) -> None:
             try:
-                with Call(self._calls, method, _token(context), context.peer) as token:
+                with OpenCall(self._calls, method, _token(context), context.peer) as token:
                     is_two_way = about.client_streaming
                     asked = self._paced(request_type, given, token) if is_two_way else _parse(request_type, given)
                     await self._pour(answer(asked, token), context)
@@ -51,7 +51,7 @@ class Transport(grpc.GenericRpcHandler):
             return grpc.unary_stream_rpc_method_handler(stream)
         return grpc.unary_unary_rpc_method_handler(call)
 
-    async def _pour(self, responses: AsyncGenerator[Message], context: Context) -> None:
+    async def _pour(self, responses: AsyncGenerator[Message], context: GrpcContext) -> None:
         try:
             async with aclosing(responses):
                 async for response in responses:
@@ -69,7 +69,7 @@ class Transport(grpc.GenericRpcHandler):
                 await asyncio.sleep(delay)
             yield _parse(kind, data)
 
-    async def _write(self, context: Context, response: Message) -> None:
+    async def _write(self, context: GrpcContext, response: Message) -> None:
         try:
             async with asyncio.timeout(self._calls.limits.slow_reader_seconds):
                 await context.write(response.SerializeToString())
@@ -79,14 +79,14 @@ class Transport(grpc.GenericRpcHandler):
             ) from None
 
 
-def _token(context: Context) -> str:
+def _token(context: GrpcContext) -> str:
     for key, value in context.invocation_metadata() or ():
         if key == "authorization":
             return bearer(str(value))
     return ""
 
 
-async def _abort(context: Context, error: CallError) -> NoReturn:
+async def _abort(context: GrpcContext, error: CallError) -> NoReturn:
     await context.abort(error.status.code, error.status.message, ((REASON, error.status.reason),))
 
 

@@ -6,13 +6,13 @@ from itertools import groupby
 from referee.authoring.sheet.clauses import rule_sheet
 from referee.authoring.starter import starting_text
 from referee.engine.deals.seating import fewest_players
-from referee.engine.variant import SourceFile
-from referee.hosting.shelf import Choice
+from referee.engine.model.variant import SourceFile
+from referee.hosting.variant_registry import VariantChoice
 from referee.language.catalogue import Catalogue, rulebook
 from referee.v1 import variant_service_pb2 as pb
 
 
-def explain(catalogue: Catalogue, choice: Choice, registered: Sequence[SourceFile]) -> bytes:
+def explain(catalogue: Catalogue, choice: VariantChoice, registered: Sequence[SourceFile]) -> bytes:
     files = registered or (
         catalogue.files_of_text(choice.text, "house-rules")
         if choice.text

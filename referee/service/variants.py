@@ -2,8 +2,8 @@
 
 from referee.errors import quoted
 from referee.hosting.errors import NotFoundError, RequestError
-from referee.hosting.host import Host
-from referee.hosting.shelf import Choice
+from referee.hosting.games.host import Host
+from referee.hosting.variant_registry import VariantChoice
 from referee.service import jobs, variant_jobs
 from referee.service.messages.variants import write_summary, write_variant
 from referee.service.workers import Workers
@@ -15,35 +15,37 @@ class Variants:
         self._host, self._workers = host, workers
 
     async def list_variants(self, request: pb.ListVariantsRequest, token: str) -> pb.ListVariantsResponse:
-        return pb.ListVariantsResponse(variants=map(write_summary, await self._host.shelf.summaries()))
+        return pb.ListVariantsResponse(variants=map(write_summary, await self._host.registry.summaries()))
 
     async def describe_variant(self, request: pb.DescribeVariantRequest, token: str) -> pb.DescribeVariantResponse:
         if request.variant_text and not (request.variant or request.variant_version):
-            arguments = self._host.shelf.catalogue, request.variant_text, dict(request.options)
+            arguments = self._host.registry.catalogue, request.variant_text, dict(request.options)
             return pb.DescribeVariantResponse.FromString(await self._workers.run(jobs.describe, *arguments))
-        choice = Choice(request.variant, request.variant_version, request.variant_text, dict(request.options))
-        return pb.DescribeVariantResponse(variant=write_variant(await self._host.shelf.resolve(choice)))
+        choice = VariantChoice(request.variant, request.variant_version, request.variant_text, dict(request.options))
+        return pb.DescribeVariantResponse(variant=write_variant(await self._host.registry.resolve(choice)))
 
     async def check_variant(self, request: pb.CheckVariantRequest, token: str) -> pb.CheckVariantResponse:
-        catalogue, name = self._host.shelf.catalogue, _file_name(request.name)
+        catalogue, name = self._host.registry.catalogue, _file_name(request.name)
         return pb.CheckVariantResponse.FromString(await self._workers.run(jobs.check, catalogue, request.text, name))
 
     async def explain_variant(self, request: pb.ExplainVariantRequest, token: str) -> pb.ExplainVariantResponse:
-        shelf = self._host.shelf
-        choice = Choice(request.variant, request.variant_version, request.variant_text, dict(request.options))
+        registry = self._host.registry
+        choice = VariantChoice(request.variant, request.variant_version, request.variant_text, dict(request.options))
         if bool(choice.name) == bool(choice.text):
             raise RequestError("Give either the name of a variant or its text.")
-        registered, version = await shelf.registered(choice.name, choice.version) or ([], 0)
+        registered, version = await registry.registered(choice.name, choice.version) or ([], 0)
         if choice.version and not version:
             raise NotFoundError(f"No variant {quoted(choice.name)} is registered with version {choice.version}.")
-        sheet = await self._workers.run(variant_jobs.explain, shelf.catalogue, choice, registered)
+        sheet = await self._workers.run(variant_jobs.explain, registry.catalogue, choice, registered)
         return pb.ExplainVariantResponse.FromString(sheet)
 
     async def draft_variant(self, request: pb.DraftVariantRequest, token: str) -> pb.DraftVariantResponse:
-        shelf = self._host.shelf
-        if await shelf.registered(request.parent):
+        registry = self._host.registry
+        if await registry.registered(request.parent):
             raise RequestError(f"{quoted(request.parent)} is a registered variant, which a text cannot extend.")
-        draft = await self._workers.run(variant_jobs.draft, shelf.catalogue, request.parent, _file_name(request.name))
+        draft = await self._workers.run(
+            variant_jobs.draft, registry.catalogue, request.parent, _file_name(request.name)
+        )
         return pb.DraftVariantResponse.FromString(draft)
 
     async def register_variant(self, request: pb.RegisterVariantRequest, token: str) -> pb.RegisterVariantResponse:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from referee.documents.nodes import fold
 from referee.errors import quoted
-from referee.tournament.entries import Adjusted, Entered, Entry, Forfeited, Unpaired, Withdrew
+from referee.tournament.entries import Adjusted, Entered, Forfeited, TournamentEntry, Unpaired, Withdrew
 from referee.tournament.entry_lists import read_entrants
 from referee.tournament.errors import TournamentError
 from referee.tournament.names import find, new_name
@@ -18,14 +18,14 @@ from referee.tournament.state import Tournament
 MOST_ENTRIES = 200_000
 
 
-def decide(tournament: Tournament, order: Order, at: str = "", why: str = "") -> Entry:
+def decide(tournament: Tournament, order: Order, at: str = "", why: str = "") -> TournamentEntry:
     if len(tournament.log) >= MOST_ENTRIES:
         raise TournamentError(f"The tournament's log has its limit of {MOST_ENTRIES:,} entries.")
     why = check_text(why, "A reason")
     return replace(_entry(tournament, order), at=at, why=why)
 
 
-def _entry(tournament: Tournament, order: Order) -> Entry:
+def _entry(tournament: Tournament, order: Order) -> TournamentEntry:
     match order:
         case Enter():
             return _enter(tournament, order)

@@ -66,9 +66,9 @@ class Adjusted(_Noted, frozen=True):
     points: int
 
 
-Entry = Planned | Entered | Withdrew | Paired | Unpaired | Scored | Forfeited | Adjusted
+TournamentEntry = Planned | Entered | Withdrew | Paired | Unpaired | Scored | Forfeited | Adjusted
 
-_KINDS: dict[str, type[Entry]] = {
+_KINDS: dict[str, type[TournamentEntry]] = {
     "planned": Planned,
     "entered": Entered,
     "withdrew": Withdrew,
@@ -81,11 +81,11 @@ _KINDS: dict[str, type[Entry]] = {
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 
 
-def write_entry(entry: Entry) -> str:
+def write_entry(entry: TournamentEntry) -> str:
     return json.dumps({"kind": _NAMES[type(entry)], **to_builtins(entry)})
 
 
-def read_entry(text: str) -> Entry:
+def read_entry(text: str) -> TournamentEntry:
     """Raises `ValueError` for anything but an entry, so that an edited log is refused here and not where it is used."""
     try:
         fields = json.loads(text)

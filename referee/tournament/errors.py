@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.engine.queries import Query
+from referee.engine.model.queries import Query
 from referee.errors import RefereeError
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from referee.errors import Place, RefereeError
-from referee.tournament.entries import Entry, read_entry, write_entry
+from referee.tournament.entries import TournamentEntry, read_entry, write_entry
 from referee.tournament.errors import TournamentError
 from referee.tournament.state import Tournament
 
 MOST_BYTES = 64 * 1024 * 1024
 
 
-def write_log(entries: Iterable[Entry]) -> str:
+def write_log(entries: Iterable[TournamentEntry]) -> str:
     return "".join(write_entry(entry) + "\n" for entry in entries)
 
 

@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.documents.nodes import fold
-from referee.engine.variant import SourceFile, Variant
+from referee.engine.model.variant import SourceFile, Variant
 from referee.errors import listing, quoted, suggestion
 from referee.language.catalogue import Catalogue
 from referee.tournament.errors import TournamentError
-from referee.tournament.habits import is_zero_sum, lowest_wins
+from referee.tournament.score_traits import is_zero_sum, lowest_wins
 
 SWISS, ROUND_ROBIN, KNOCKOUT = KINDS = ("swiss", "round-robin", "knockout")
 TIE_BREAKS = ("wins", "points", "spread", "head-to-head", "buchholz", "sonneborn-berger", "best-game", "duplicate")
@@ -29,7 +29,7 @@ LARGEST_TABLE = 6
 _MOST = {"rounds": MOST_ROUNDS, "table": LARGEST_TABLE, "games": 24, "cut": MOST_ENTRANTS, "advance": LARGEST_TABLE - 1}
 
 
-class Stage(Struct, frozen=True, forbid_unknown_fields=True):
+class TournamentStage(Struct, frozen=True, forbid_unknown_fields=True):
     """A setting of 0 asks for the usual one."""
 
     kind: str
@@ -50,7 +50,7 @@ class Format(Struct, frozen=True, forbid_unknown_fields=True):
     """What the director chooses."""
 
     title: str
-    stages: tuple[Stage, ...]
+    stages: tuple[TournamentStage, ...]
     tie_breaks: tuple[str, ...] = ()
     pairs: bool = False
     same_deals: bool = False
@@ -79,10 +79,10 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
         return Catalogue().compile([SourceFile(*source) for source in self.sources], self.options)
 
 
-def read_stage(text: str) -> Stage:
+def read_stage(text: str) -> TournamentStage:
     """From words such as "swiss rounds=4 table=4"."""
     words = re.sub(r" ?= ?", "=", fold(text.replace(",", " "))).replace("round robin", ROUND_ROBIN).split()
-    stage = Stage(words[0] if words else "")
+    stage = TournamentStage(words[0] if words else "")
     for word in words[1:]:
         name, _, value = word.partition("=")
         if name == "carry":
@@ -155,7 +155,7 @@ def _tie_breaks(chosen: Format) -> tuple[str, ...]:
     return names
 
 
-def _settled(stage: Stage, number: int, sizes: Sequence[int]) -> Stage:
+def _settled(stage: TournamentStage, number: int, sizes: Sequence[int]) -> TournamentStage:
     table = stage.table or max((size for size in sizes if size <= 4), default=sizes[0])
     is_knockout = stage.kind == KNOCKOUT
     faults = [

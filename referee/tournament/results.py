@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.documents.nodes import Node
-from referee.engine.queries import Query
-from referee.engine.variant import SourceFile, Variant
+from referee.engine.model.queries import Query
+from referee.engine.model.variant import SourceFile, Variant
 from referee.errors import RecordError, listing
 from referee.tournament.entries import Scored
 from referee.tournament.errors import QueryError, TournamentError
@@ -24,7 +24,7 @@ from referee.verdicts.verdict import Unreadable, Verdict
 _OF_A_MATCH = ("assumed-history", "assumed-no-totals", "no-such-deal")
 
 
-class Outcome(NamedTuple):
+class TableResult(NamedTuple):
     """By entrant."""
 
     points: Mapping[str, int]
@@ -68,7 +68,7 @@ def score(tournament: Tournament, report: Report) -> Scored:
 
 def by_entrant(
     variant: Variant, entrants: Sequence[str], pairs: bool, totals: Mapping[str, int | None], winners: Collection[str]
-) -> Outcome:
+) -> TableResult:
     """Partners add their points, unless the variant already shows each of them the side's."""
     if None in totals.values():
         raise TournamentError("The score depends on a card that is not given.")
@@ -77,7 +77,7 @@ def by_entrant(
         name: sum(totals[player] or 0 for player in players[: 1 if variant.sides else None])
         for name, players in sides.items()
     }
-    return Outcome(points, [name for name, players in sides.items() if set(players) & set(winners)])
+    return TableResult(points, [name for name, players in sides.items() if set(players) & set(winners)])
 
 
 def _table(round_: Round, entrants: Sequence[str]) -> Table:
@@ -106,17 +106,17 @@ def _game(table: Table, report: Report) -> int:
     return report.game or decided[0]
 
 
-def _given(tournament: Tournament, points: Mapping[str, int], is_confirmed: bool) -> Outcome:
+def _given(tournament: Tournament, points: Mapping[str, int], is_confirmed: bool) -> TableResult:
     for each in points.values():
         check_points(each)
     if tournament.plan.zero_sum and (total := sum(points.values())) and not is_confirmed:
         raise QueryError(f"These points add up to {total:+}, but in this game what one wins the others lose.")
-    return Outcome(points, ())
+    return TableResult(points, ())
 
 
 def _count_racks(
     variant: Variant, table: Table, game: int, pairs: bool, racks: Mapping[str, str], report: Report
-) -> Outcome:
+) -> TableResult:
     hands = {player: racks[player] for player in table.players(game, pairs) if player in racks}
     typed = report.deal.renamed(lambda text: find(text, hands, "in this result"))
     empty = [player for player, cards in hands.items() if not cards.strip() and player not in typed.left]

@@ -22,7 +22,7 @@ def best_of(points: Mapping[str, int], sign: int) -> tuple[str, ...]:
     return tuple(name for name, each in points.items() if sign * each == top)
 
 
-class Game(Struct, frozen=True):
+class TableGame(Struct, frozen=True):
     """`present` are those who have not forfeited it. With fewer than two, it is decided without play."""
 
     present: tuple[str, ...]
@@ -34,18 +34,18 @@ class Game(Struct, frozen=True):
     def is_decided(self) -> bool:
         return bool(self.points) or len(self.present) < 2
 
-    def without(self, name: str, sign: int) -> Game:
+    def without(self, name: str, sign: int) -> TableGame:
         present = tuple(each for each in self.present if each != name)
         if len(present) < 2:
-            return Game(present, winners=present)
+            return TableGame(present, winners=present)
         points = {each: score for each, score in self.points.items() if each != name}
-        return Game(present, points, tuple(each for each in self.winners if each != name) or best_of(points, sign))
+        return TableGame(present, points, tuple(each for each in self.winners if each != name) or best_of(points, sign))
 
 
 class Table(Struct, frozen=True):
     number: int
     seats: tuple[str, ...]
-    games: tuple[Game, ...]
+    games: tuple[TableGame, ...]
 
     @property
     def is_finished(self) -> bool:

@@ -11,7 +11,7 @@ from referee.errors import listing
 from referee.tournament import entries
 from referee.tournament.pairing.next_round import is_over
 from referee.tournament.plan import KNOCKOUT
-from referee.tournament.rounds import Game, Round, Table
+from referee.tournament.rounds import Round, Table, TableGame
 from referee.tournament.standings import standings
 from referee.tournament.state import Tournament
 
@@ -68,7 +68,7 @@ def log_sheet(tournament: Tournament) -> Sheet:
     return Sheet(f"{tournament.plan.format.title}: log", ["entry", "at", "what", "why"], rows)
 
 
-def describe(entry: entries.Entry) -> str:
+def describe(entry: entries.TournamentEntry) -> str:
     match entry:
         case entries.Planned(plan):
             return f"Planned {plan.format.title}: {plan.variant}, ranked by {', then '.join(plan.format.tie_breaks)}."
@@ -102,7 +102,7 @@ def as_json(sheet: Sheet) -> str:
     return json.dumps({"title": sheet.title, "rows": rows}, indent=1)
 
 
-def _score(game: Game, name: str) -> Cell:
+def _score(game: TableGame, name: str) -> Cell:
     return game.points.get(name, "forfeit" if name not in game.present else "walkover" if game.is_decided else None)
 
 

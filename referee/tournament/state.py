@@ -12,34 +12,34 @@ from referee.errors import quoted
 from referee.tournament.entries import (
     Adjusted,
     Entered,
-    Entry,
     Forfeited,
     Paired,
     Planned,
     Scored,
+    TournamentEntry,
     Unpaired,
     Withdrew,
 )
 from referee.tournament.errors import TournamentError
-from referee.tournament.plan import KNOCKOUT, Plan, Stage, check_plan
-from referee.tournament.rounds import Game, Round, Table
+from referee.tournament.plan import KNOCKOUT, Plan, TournamentStage, check_plan
+from referee.tournament.rounds import Round, Table, TableGame
 
 
 class Tournament(Struct, frozen=True):
     plan: Plan
-    log: tuple[Entry, ...]
+    log: tuple[TournamentEntry, ...]
     entrants: tuple[str, ...] = ()
     withdrawn: frozenset[str] = frozenset()
     rounds: tuple[Round, ...] = ()
 
     @classmethod
-    def open(cls, entry: Entry) -> Tournament:
+    def open(cls, entry: TournamentEntry) -> Tournament:
         if not isinstance(entry, Planned):
             raise TournamentError("A tournament's log starts with its plan.")
         check_plan(entry.plan)
         return cls(entry.plan, (entry,))
 
-    def stage_of(self, round_: Round) -> Stage:
+    def stage_of(self, round_: Round) -> TournamentStage:
         return self.plan.format.stages[round_.stage]
 
     def round(self, number: int = 0) -> Round:
@@ -72,10 +72,10 @@ class Tournament(Struct, frozen=True):
         """Orders entrants whom nothing else separates."""
         return hashlib.sha256(f"{self.plan.seed}\n{name}".encode(errors="replace")).digest()
 
-    def after(self, entry: Entry) -> Tournament:
+    def after(self, entry: TournamentEntry) -> Tournament:
         return replace(self._changed(entry), log=(*self.log, entry))
 
-    def _changed(self, entry: Entry) -> Tournament:
+    def _changed(self, entry: TournamentEntry) -> Tournament:
         match entry:
             case Entered(names):
                 entrants = tuple(dict.fromkeys((*self.entrants, *names)))
@@ -116,7 +116,9 @@ class Tournament(Struct, frozen=True):
             if len(set(seats)) < max(len(seats), 2):
                 raise TournamentError(f"Table {number} does not seat two or more different entrants.")
             present = tuple(self.active(seats))
-            tables.append(Table(number, seats, (Game(present, winners=present if len(present) < 2 else ()),) * games))
+            tables.append(
+                Table(number, seats, (TableGame(present, winners=present if len(present) < 2 else ()),) * games)
+            )
         return Round(len(self.rounds) + 1, entry.stage, tuple(tables), entry.byes, len(self.log))
 
     def _scored(self, entry: Scored) -> Tournament:
@@ -125,7 +127,7 @@ class Tournament(Struct, frozen=True):
         _require_among(entry.points, table.seats)
         _require_among(entry.winners, entry.points)
         games = list(table.games)
-        games[entry.game - 1] = Game(tuple(entry.points), entry.points, entry.winners, entry.source)
+        games[entry.game - 1] = TableGame(tuple(entry.points), entry.points, entry.winners, entry.source)
         return self._with(round_.with_table(replace(table, games=tuple(games))))
 
 

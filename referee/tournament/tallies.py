@@ -8,7 +8,7 @@ from itertools import permutations
 from msgspec import Struct
 
 from referee.tournament.plan import CARRIED, ROUND_ROBIN, Plan
-from referee.tournament.rounds import Game, Round, Table
+from referee.tournament.rounds import Round, Table, TableGame
 
 WIN, LEVEL, LOSS = Fraction(1), Fraction(1, 2), Fraction(0)
 
@@ -75,7 +75,7 @@ def _add_table(plan: Plan, table: Table, worst: int, tallies: Mapping[str, Tally
         tallies[name].meetings.append((other, WIN if own > theirs else LEVEL if own == theirs else LOSS))
 
 
-def _add_scores(plan: Plan, game: Game, tallies: Mapping[str, Tally]) -> None:
+def _add_scores(plan: Plan, game: TableGame, tallies: Mapping[str, Tally]) -> None:
     total, others = sum(game.points.values()), len(game.points) - 1
     for name, score in game.points.items():
         tallies[name].scores.append(score)

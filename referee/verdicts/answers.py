@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.engine.deals.setups import Position, Setup
-from referee.engine.results import Refusal
-from referee.engine.state import State
+from referee.engine.model.results import Refusal
+from referee.engine.model.state import State
 from referee.errors import RefereeError, figures, listing
 from referee.game.replay import Replay
 from referee.records.reading import Record

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from referee.engine.queries import Query
+from referee.engine.model.queries import Query
 from referee.verdicts.answers import with_position
 from referee.verdicts.assumptions import Readings, deal, ruling
 

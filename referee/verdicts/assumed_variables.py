@@ -7,13 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from referee.engine.actions.showing import Show
-from referee.engine.play import Play
+from referee.engine.judging.play import Play
+from referee.engine.model.queries import Query
+from referee.engine.model.rules import Moment
+from referee.engine.model.scope import Effort
+from referee.engine.model.variant import Variable
+from referee.engine.model.zones import Holder
 from referee.engine.positions.rehearsals import possible_turns, rehearse
-from referee.engine.queries import Query
-from referee.engine.rules import Moment
-from referee.engine.scope import Effort
-from referee.engine.variant import Variable
-from referee.engine.zones import Holder
 from referee.verdicts.answers import Answer, with_setup
 from referee.verdicts.assumptions import Readings, deal
 

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN
 from referee.engine.deals.seating import allowed_counts
+from referee.engine.model.queries import Query, query
+from referee.engine.model.variant import OUT
 from referee.engine.positions.endings import calls_by_ending
 from referee.engine.positions.finishes import MANY_TURNS
-from referee.engine.queries import Query, query
-from referee.engine.variant import OUT
 from referee.records.reading import Record, RecordedMove, seat_names
 from referee.verdicts.answers import Answer, answer_to, position_of, with_position, with_setup
 

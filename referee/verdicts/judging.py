@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN
-from referee.engine.scope import noting_variables
+from referee.engine.model.scope import noting_variables
+from referee.engine.model.state import State
 from referee.engine.solver.alternatives import Alternative, alternative
-from referee.engine.state import State
 from referee.errors import RecordError
 from referee.game.places import MissingKeyError, UnnamedCardError
 from referee.game.replay import Frame, Replay

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from referee.cards.pack import UNKNOWN, Card, without
 from referee.engine.actions.holdings import cards_in
 from referee.engine.deals.matches import new_match
-from referee.engine.judge import within_budget
+from referee.engine.judging.judge import within_budget
+from referee.engine.model.queries import Query, query
+from referee.engine.model.variant import VOID
 from referee.engine.positions.doubts import doubts_about_totals
 from referee.engine.positions.hand_sizes import WrongSize, lays_melds
-from referee.engine.queries import Query, query
-from referee.engine.variant import VOID
 from referee.errors import listing
 from referee.game.replay import Replay
 from referee.records.reading import Record, RecordedDeal, RecordedMove

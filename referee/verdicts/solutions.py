@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from referee.documents.nodes import Node
-from referee.engine.solver.solving import Answer, Solution, solve
+from referee.engine.solver.solving import Finding, Solution, solve
 from referee.errors import RecordError, RefereeError
 from referee.game.replay import Replay
 from referee.records.reading import Record, RecordedMove, Resolver, read_record, record_id, records_in
@@ -48,5 +48,5 @@ def to_json(solution: Solution) -> dict[str, Any]:
     }
 
 
-def _answer(answer: Answer) -> dict[str, Any]:
+def _answer(answer: Finding) -> dict[str, Any]:
     return {"possible": answer.possible, "move": answer.move and str(answer.move)}

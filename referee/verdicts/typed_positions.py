@@ -8,8 +8,8 @@ from msgspec.structs import astuple, replace
 
 from referee.documents.nodes import fold
 from referee.engine.deals.seating import allowed_counts
-from referee.engine.variant import Variant
-from referee.engine.zones import Holder
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import Holder
 from referee.errors import RecordError, listing, quoted
 from referee.records.reading import seat_names, usual_count
 

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from referee.cards.pack import UNKNOWN, Cards, without
 from referee.cards.shuffle import derive, shuffled
 from referee.engine.deals.pack_size import pack_counts
-from referee.engine.scope import Effort, Scope
-from referee.engine.state import State
+from referee.engine.model.scope import Effort, Scope
+from referee.engine.model.state import State
 from referee.records.reading import Record
 from referee.verdicts.answers import answer_to, with_setup
 
@@ -42,10 +42,10 @@ def with_certain_winners(record: Record, state: State) -> State:
 
 
 def _fillings(record: Record, state: State, seats: list[int]) -> Iterator[Mapping[int, Cards]]:
-    deal, book = record.deals[-1], state.deal.book
+    deal, meanings = record.deals[-1], state.deal.meanings
     pack = pack_counts(Scope(record.variant, state, 0, Effort()))
     spare = sorted(
-        without(record.variant.pack.sort(pack.elements()), deal.setup.named_cards()), key=book.values.__getitem__
+        without(record.variant.pack.sort(pack.elements()), deal.setup.named_cards()), key=meanings.values.__getitem__
     )
 
     def filled(cheap: list[int], order: list[str]) -> dict[int, Cards]:

@@ -9,13 +9,13 @@ from msgspec.structs import asdict
 from referee.cards.pack import UNKNOWN, Cards
 from referee.engine.deals.dealing import discard_pile
 from referee.engine.directing.remedies import on_offer
-from referee.engine.queries import Query
-from referee.engine.results import DealResult, Irregularity, Refusal, ScoreLine
+from referee.engine.model.queries import Query
+from referee.engine.model.results import DealResult, Irregularity, Refusal, ScoreLine
+from referee.engine.model.state import State
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import DISCARD, HAND, STOCK
 from referee.engine.solver.alternatives import Alternative
-from referee.engine.state import State
-from referee.engine.variant import Variant
 from referee.engine.views import View, ZoneView, view_of_all
-from referee.engine.zones import DISCARD, HAND, STOCK
 from referee.errors import RefereeError
 from referee.records.ruling_entries import write_ruling
 

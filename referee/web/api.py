@@ -14,9 +14,9 @@ from google.protobuf.json_format import MessageToJson
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
-from referee.service.calls import MOST_MESSAGE_BYTES, REASON, Call, CallError, Calls, Method, bearer
+from referee.service.calls import MOST_MESSAGE_BYTES, REASON, CallError, Calls, Method, OpenCall, bearer
 
-Context = RequestContext[Message, Message]
+WebContext = RequestContext[Message, Message]
 
 
 class Api(ConnectASGIApplication[None]):
@@ -39,12 +39,12 @@ class Api(ConnectASGIApplication[None]):
         return "/"
 
     def _endpoint(self, method: Method) -> Any:
-        async def call(request: Message, context: Context) -> Message:
+        async def call(request: Message, context: WebContext) -> Message:
             with self._admitted(method, context) as token:
                 response: Message = await method.answer(request, token)
             return response
 
-        async def stream(request: Message, context: Context) -> AsyncIterator[Message]:
+        async def stream(request: Message, context: WebContext) -> AsyncIterator[Message]:
             with self._admitted(method, context) as token:
                 async with aclosing(method.answer(request, token)) as responses:
                     async for response in responses:
@@ -62,10 +62,10 @@ class Api(ConnectASGIApplication[None]):
         return Endpoint.server_stream(info, stream) if about.server_streaming else Endpoint.unary(info, call)
 
     @contextmanager
-    def _admitted(self, method: Method, context: Context) -> Iterator[str]:
+    def _admitted(self, method: Method, context: WebContext) -> Iterator[str]:
         token = bearer(context.request_headers.get("authorization", ""))
         try:
-            with Call(self._calls, method, token, lambda: context.client_address or ""):
+            with OpenCall(self._calls, method, token, lambda: context.client_address or ""):
                 yield token
         except CallError as error:
             context.response_trailers[REASON] = error.status.reason

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from referee import Catalogue
-from referee.authoring.sheet.clauses import Sheet, differences, rule_sheet
+from referee.authoring.sheet.clauses import RuleSheet, differences, rule_sheet
 from tests.authoring.conftest import Referee
 
 OPTIONS = """\
@@ -16,7 +16,7 @@ options:
 """
 
 
-def sheet(text: str) -> Sheet:
+def sheet(text: str) -> RuleSheet:
     return rule_sheet(Catalogue().files_of_text(text, "mine"))
 
 

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 import referee
-from referee.engine.scope import has_seen
-from referee.engine.zones import Pile
+from referee.engine.model.scope import has_seen
+from referee.engine.model.zones import Pile
 from tests.tables import CATALOGUE, names, play, position, random_moves, refusal
 
 

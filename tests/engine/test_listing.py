@@ -1,4 +1,4 @@
-from referee.engine.listing import MOST_MOVES_PER_STEP
+from referee.engine.listing.move_lists import MOST_MOVES_PER_STEP
 from tests.tables import listed, play, position
 
 

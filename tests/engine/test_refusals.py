@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import referee
-from referee.engine.enforcing import REFUSALS
+from referee.engine.judging.enforcing import REFUSALS
 from tests.tables import CATALOGUE, play, position, refusal
 
 OPEN = {"hands": {"A": "9h Th JK 5c 5c 5d Qs Ks 2s 7h", "B": "3d"}, "turn": "A", "drawn": "stock"}

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 import referee
 from referee import shipped
 from referee.bots.simple import choose
-from referee.engine.judge import judge
-from referee.engine.listing import legal_moves
+from referee.engine.judging.judge import judge
+from referee.engine.listing.move_lists import legal_moves
 from referee.engine.notation import read_move
 from tests.tables import CATALOGUE, listed, names, playable_counts, position
 

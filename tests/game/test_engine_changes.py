@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 import referee as api
-from referee.engine import enforcing, judge, scoring, steps
 from referee.engine.deals import shuffling
-from referee.engine.variant import SourceFile
+from referee.engine.judging import enforcing, judge, scoring, steps
+from referee.engine.model.variant import SourceFile
 from referee.game.verifying import verify
 from referee.language import catalogue, compiler
 from referee.records.writing import as_yaml
@@ -34,7 +34,7 @@ def tighten_a_rule(monkeypatch):
         return rule.name != "no-throwing-back" and holds(rule, *more)
 
     monkeypatch.setattr(enforcing, "holds", stricter)
-    monkeypatch.setattr("referee.engine.shortcuts.holds", stricter)
+    monkeypatch.setattr("referee.engine.listing.shortcuts.holds", stricter)
 
 
 def add_a_refusal(monkeypatch, raise_it=enforcing.forbid):

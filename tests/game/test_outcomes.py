@@ -7,7 +7,7 @@ import pytest
 
 import referee
 from referee import shipped
-from referee.engine.state import Deal, Match, State, Turn
+from referee.engine.model.state import Deal, Match, State, Turn
 from referee.game import state_changes
 from referee.game.live import divergence_of
 from referee.game.outcomes import StoredOutcome
@@ -27,7 +27,7 @@ def test_every_part_of_a_state_is_stored_or_known_not_to_need_it():
     }
     left_out = {name for kind, form in stored.items() for name in kind.__struct_fields__ if name not in form}
     # A live game has no remedies, and what is owed is found again when the deal in play is reviewed.
-    assert left_out == {"players", "seed", "book", "owed", "choice", "waived"}
+    assert left_out == {"players", "seed", "meanings", "owed", "choice", "waived"}
 
 
 def through_the_store(game, is_in_play):

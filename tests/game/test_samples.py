@@ -65,10 +65,10 @@ def test_a_store_is_served_as_it_was_told_with_no_finished_deal_judged_again(ser
 
 
 def test_a_game_that_has_yet_to_be_upgraded_is_served_too(serve, store, monkeypatch):
-    async def never(store, lanes):
+    async def never(store, executors):
         pass
 
-    monkeypatch.setattr("referee.hosting.host.record_old_results", never)
+    monkeypatch.setattr("referee.hosting.games.host.record_old_results", never)
     restore(store, FIRST_FORMAT)
     server, after = serve(store), {}
     for game, kept in games_in(server, FIRST_FORMAT):

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from referee.budget import Budget
-from referee.hosting import lanes
+from referee.hosting import executors
 from referee.hosting.errors import LimitError
 from referee.hosting.limits import BURST_SECONDS, Throttle
 from referee.service import workers
@@ -32,13 +32,13 @@ def test_a_costly_table_moves_to_its_own_lane(monkeypatch):
         return threading.current_thread().name.rpartition("_")[0]
 
     async def scenario(shared):
-        costly, other = lanes.Thinker(shared), lanes.Thinker(shared)
+        costly, other = executors.GameScheduler(shared), executors.GameScheduler(shared)
         with monkeypatch.context() as patch:
-            patch.setattr(lanes, "COSTLY_SECONDS", -1)
+            patch.setattr(executors, "COSTLY_SECONDS", -1)
             first = await costly.run("A", lane)
         return first, await costly.run("B", lane), await other.run("A", lane)
 
-    shared = lanes.Lanes()
+    shared = executors.Executors()
     assert on_loop(scenario(shared)) == ("referee-table", "referee-costly", "referee-table")
     shared.close()
 
@@ -49,13 +49,13 @@ def test_brief_work_is_done_on_the_loop_unless_it_takes_long(monkeypatch):
         return threading.current_thread().name.startswith("referee-table")
 
     async def scenario(shared):
-        slow, other = lanes.Thinker(shared), lanes.Thinker(shared)
-        monkeypatch.setattr(lanes, "QUICK_SECONDS", -1)
+        slow, other = executors.GameScheduler(shared), executors.GameScheduler(shared)
+        monkeypatch.setattr(executors, "QUICK_SECONDS", -1)
         called_off = await slow.run_briefly("A", lane)
-        monkeypatch.setattr(lanes, "QUICK_SECONDS", 3600)
+        monkeypatch.setattr(executors, "QUICK_SECONDS", 3600)
         return called_off, await slow.run_briefly("A", lane), await other.run_briefly("A", lane)
 
-    shared = lanes.Lanes()
+    shared = executors.Executors()
     assert on_loop(scenario(shared)) == (True, True, False)
     shared.close()
 

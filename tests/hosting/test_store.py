@@ -10,7 +10,7 @@ from referee.hosting.errors import StoreError
 from referee.hosting.store import schema
 from referee.hosting.store.database import ConflictError
 from referee.hosting.store.locations import open_database
-from referee.hosting.store.rows import Line, Receipt, Rules
+from referee.hosting.store.rows import GameRow, Receipt, Rules
 from referee.hosting.store.store import Store
 from referee.v1.game_service_pb2 import CreateGameResponse
 from tests.hosting.make_sample import SAMPLES
@@ -31,7 +31,7 @@ def sql(location, *statements):
 
 
 def line(game, number):
-    return Line(game, number, f"entry {number}", "playing", number, 0, None)
+    return GameRow(game, number, f"entry {number}", "playing", number, 0, None)
 
 
 def test_a_write_that_conflicts_is_undone_whole_and_spares_those_committed_with_it(store):
@@ -75,7 +75,7 @@ def test_many_games_move_on_in_one_write(store):
     async def scenario(kept):
         for game in "abc":
             await kept.create(line(game, 0), "v", Rules("digest", "{}"), None)
-        lines = [Line(game, 1, game, "over", 7, 2.5, due) for game, due in (("a", None), ("b", 9.5), ("c", None))]
+        lines = [GameRow(game, 1, game, "over", 7, 2.5, due) for game, due in (("a", None), ("b", 9.5), ("c", None))]
         changes = [(each, None) for each in lines]
         await kept._writer.run("", lambda connection: kept._database.append(connection, changes))
         assert [await kept.entries(game, 1) for game in "abc"] == [["a"], ["b"], ["c"]]

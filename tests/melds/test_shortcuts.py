@@ -6,20 +6,20 @@ import pytest
 
 from referee.budget import Budget
 from referee.cards.pack import without
-from referee.melds.search import Search
-from referee.melds.sweep import Sweep, plain_kinds
+from referee.melds.solvers.search import Search
+from referee.melds.solvers.sweep import Sweep, plain_kinds
 from tests.melds.test_search import assert_sound, book_of
 
 
 @pytest.mark.parametrize(("name", "options"), [("gin", {}), ("conquian", {}), ("rummy", {"largest_set": 3})])
 def test_deadwood_by_masks(name, options):
-    book, chance = book_of(name, options), random.Random(name)
-    masks = book.masks
+    meanings, chance = book_of(name, options), random.Random(name)
+    masks = meanings.masks
     for _ in range(300):
         first, spread = chance.randrange(7), chance.choice([3, 4, 5, 13])
-        near = [card for card, face in book.faces.items() if 0 <= face.rank - first < spread]
+        near = [card for card, face in meanings.faces.items() if 0 <= face.rank - first < spread]
         hand = chance.sample(near, 11)
-        assert masks.least_deadwood(hand) == book.value(Search(book, hand, Budget(10**6)).best().leftover), hand
+        assert masks.least_deadwood(hand) == meanings.value(Search(meanings, hand, Budget(10**6)).best().leftover), hand
 
 
 def test_masks_leave_twins_wilds_and_other_melds_to_the_search():
@@ -30,28 +30,28 @@ def test_masks_leave_twins_wilds_and_other_melds_to_the_search():
 
 @pytest.mark.parametrize("name", ["rummikub", "vatikan", "carousel", "kalookie"])
 def test_rebuilding_by_sweep(name):
-    book, chance, outcomes = book_of(name), random.Random(name), set()
+    meanings, chance, outcomes = book_of(name), random.Random(name), set()
     for _ in range(60):
-        ranks = len(book.pack.ranks)
+        ranks = len(meanings.pack.ranks)
         first, spread = chance.randrange(ranks), chance.choice([4, 6])
-        near = [card for card, face in book.faces.items() if (face.rank - first) % ranks < spread]
+        near = [card for card, face in meanings.faces.items() if (face.rank - first) % ranks < spread]
         cards = chance.sample(near * 2, 15) + ["JK"] * chance.randrange(3)
         required = chance.sample(cards, chance.randrange(9))
-        sweep = Sweep(book, plain_kinds(book, cards), cards, required, Budget(10**7))
-        search = Search(book, cards, Budget(10**7), required=required)
+        sweep = Sweep(meanings, plain_kinds(meanings, cards), cards, required, Budget(10**7))
+        search = Search(meanings, cards, Budget(10**7), required=required)
         for room in range(7):
             found = sweep.find(room, sparing=room % 2)
             assert (found is None) == (next(search.every(room), None) is None), (cards, required, room)
             outcomes.add(found is None)
             if found:
-                assert_sound(book, cards, found)
+                assert_sound(meanings, cards, found)
                 assert len(found.leftover) <= room
                 assert not without(required, [card for meld in found.melds for card in meld.cards])
     assert outcomes == {True, False}
 
 
 def test_a_run_from_ace_to_ace_is_cut_in_two():
-    book = book_of("vatikan")
-    cards = ["Ah", *(rank + "h" for rank in book.pack.ranks)]
-    found = Sweep(book, plain_kinds(book, cards), cards, cards, Budget(10**6)).find(0, sparing=False)
-    assert_sound(book, cards, found)
+    meanings = book_of("vatikan")
+    cards = ["Ah", *(rank + "h" for rank in meanings.pack.ranks)]
+    found = Sweep(meanings, plain_kinds(meanings, cards), cards, cards, Budget(10**6)).find(0, sparing=False)
+    assert_sound(meanings, cards, found)

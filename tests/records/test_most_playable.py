@@ -9,8 +9,8 @@ import referee
 from referee.budget import Budget
 from referee.cards.pack import without
 from referee.engine.solver import solving
-from referee.melds.programme import fullest
-from referee.melds.search import Search
+from referee.melds.solvers.ilp import fullest
+from referee.melds.solvers.search import Search
 from tests.melds.test_search import assert_sound, book_of, dense_hand, layouts
 from tests.tables import position
 
@@ -33,7 +33,7 @@ GAMES = [
 
 
 def most_by_brute_force(game, table, hand):
-    book, most = game._state.deal.book, 0
+    book, most = game._state.deal.meanings, 0
     for melds, left in layouts(book, [*table, *hand]):
         if without(left, hand) or len(hand) - len(left) <= most:
             continue

@@ -78,7 +78,7 @@ class Server:
         """Waits until anything that was due has been done."""
         beats = set()
         until(lambda: beats.add(self.sql("SELECT beat FROM service_time")[0][0]) or len(beats) > 2)
-        on_loop(self.host.rooms.drain())
+        on_loop(self.host.sessions.drain())
 
 
 class ServerProcess:

@@ -77,7 +77,7 @@ def test_a_game_that_is_not_in_memory_times_out_once(serve):
     server = serve(idle_seconds=0.01)
     game = server.client.gin(clocks=hours(turn=1))
     server.restart()
-    assert not server.host.rooms.by_id
+    assert not server.host.sessions.by_id
     server.pass_time(HOUR)
     until(lambda: server.sql("SELECT sequence FROM games") == [(1,)])
     server.let_rounds_pass()
@@ -103,14 +103,16 @@ def test_a_refused_move_is_remembered_for_the_time_out(serve):
     server.restart()
     server.pass_time(HOUR)
     until(lambda: tried.view().sequence and idle.view().sequence)
-    attempted = [server.host.rooms.by_id[game.id].table.game.events("A", 1)[0][1].attempted for game in (tried, idle)]
+    attempted = [
+        server.host.sessions.by_id[game.id].hosted.game.events("A", 1)[0][1].attempted for game in (tried, idle)
+    ]
     assert attempted == [True, False]
 
 
 def test_a_bots_move_that_a_shutdown_cut_off_is_made_afterwards(serve, monkeypatch):
     server = serve()
     game = server.client.gin(bots=["B"])
-    monkeypatch.setattr(server.host.rooms, "attend", lambda game_id: None)
+    monkeypatch.setattr(server.host.sessions, "attend", lambda game_id: None)
     game.play("A draw stock", "A discard Kd")
     server.restart()
     server.pass_time(HOUR)

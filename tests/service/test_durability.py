@@ -56,7 +56,7 @@ def test_an_idle_game_leaves_memory_and_comes_back_on_demand(serve):
     game.play("D buy", "B draw stock")
     before, stream = everything_about(game), watched.watch()
     next(stream)
-    until(lambda: list(server.host.rooms.by_id) == [watched.id])
+    until(lambda: list(server.host.sessions.by_id) == [watched.id])
     assert everything_about(game) == before
     game.play("C pass", sequence=1)
 

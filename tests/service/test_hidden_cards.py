@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 import referee
-from referee.engine.scope import has_seen
-from referee.engine.zones import Pile
+from referee.engine.model.scope import has_seen
+from referee.engine.model.zones import Pile
 from tests.service.client import METHODS, codes, kinds
 from tests.tables import CATALOGUE, names, playable_counts
 

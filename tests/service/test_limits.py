@@ -4,7 +4,7 @@ import threading
 
 import referee
 from referee.budget import Budget
-from referee.hosting.decisions import MOST_REFUSALS_LOGGED
+from referee.hosting.games.decisions import MOST_REFUSALS_LOGGED
 from referee.service.jobs import MOST_RECORDS
 from referee.service.server import MOST_MESSAGE_BYTES
 from referee.v1.game_service_pb2 import CreateGameRequest, ListMovesRequest
@@ -78,7 +78,7 @@ def test_bots_and_uploads_that_think_for_ever_delay_nobody_else(serve, monkeypat
         released.wait(2 * PATIENCE)
         raise referee.VariantError("Released.")
 
-    monkeypatch.setattr("referee.hosting.decisions.choose", endless)
+    monkeypatch.setattr("referee.hosting.games.decisions.choose", endless)
     monkeypatch.setattr(referee.Catalogue, "load_text", endless)
     uploads = [client.method("CreateGame").future(CreateGameRequest(variant_text="extends: gin")) for _ in range(4)]
     try:

@@ -92,7 +92,7 @@ def test_each_time_out_fires_once(pair):
         await asyncio.to_thread(pair[0].sql, "UPDATE service_time SET reading = reading + 4000")
         await asyncio.gather(*(server.host.clock.beat() for server in pair))
         for game, server in product(games, pair):
-            server.host.rooms.attend(game.id)
+            server.host.sessions.attend(game.id)
 
     on_loop(race())
     until(lambda: all(game.view().sequence for game in games))

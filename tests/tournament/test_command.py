@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from referee.cli.event_file import EventFile
+from referee.cli.event.file import EventFile
 from referee.tournament.orders import Enter
 
 GUIDE = Path(__file__).parents[2] / "docs" / "director.md"

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 import referee
 from referee.bots.simple import choose
 from referee.tournament.errors import QueryError, TournamentError
-from referee.tournament.habits import is_zero_sum, lowest_wins
 from referee.tournament.orders import Enter, Report
+from referee.tournament.score_traits import is_zero_sum, lowest_wins
 from referee.verdicts.typed_positions import Setting, TypedPosition
 from tests.tournament.desk import Desk
 

@@ -6,9 +6,9 @@ import referee
 from referee import shipped
 from referee.bots.simple import choose
 from referee.engine.actions.showing import Show
-from referee.engine.events import Moved, TurnStarted
-from referee.engine.steps import rule_for
-from referee.engine.zones import DISCARD, HAND, STOCK, Holder
+from referee.engine.judging.steps import rule_for
+from referee.engine.model.events import Moved, TurnStarted
+from referee.engine.model.zones import DISCARD, HAND, STOCK, Holder
 from referee.records.results import write_value
 from tests.tables import CATALOGUE, names, playable_counts
 
@@ -92,7 +92,7 @@ def cut(variant, state):
         "zones": {zone.name: by_holder(zone.holder, lambda seat, zone=zone: cards(zone.name, seat)) for zone in others},
         "indicator": state.deal.indicator,
         "upcard": state.deal.upcard,
-        "table": [{players[meld.owner]: state.deal.book.write(meld)} for meld in state.table],
+        "table": [{players[meld.owner]: state.deal.meanings.write(meld)} for meld in state.table],
         "laid_off": laid_off,
         "opened": [players[seat] for seat in state.opened],
         "left": [players[seat] for seat in state.retired],

@@ -7,8 +7,8 @@ import pytest
 
 import referee
 from referee.cli.main import main
-from referee.engine import judge
-from referee.engine.queries import QUERIES
+from referee.engine.judging import judge
+from referee.engine.model.queries import QUERIES
 from tests.tables import CATALOGUE, play, position
 
 KNOCKER, DEFENDER = "3c 4c 5c 9d 9h 9s Jh Qh Kh 4d", "2c Ac 6s 7s 8s Td Tc 5h 2d Ks"

@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 
 import referee
-from referee.engine.events import Shuffled
-from referee.engine.zones import HAND
+from referee.engine.model.events import Shuffled
+from referee.engine.model.zones import HAND
 from referee.verdicts.adjudication import judge_text
 from tests.tables import CATALOGUE
 from tests.verdicts.cutting import VARIANTS, cut, cut_finish, moves_of, played, turns_in

@@ -7,7 +7,7 @@ from referee.authoring.blame import own_line
 from referee.authoring.sheet.entries import Sentences
 from referee.authoring.sheet.figures import Cases, Figures, span
 from referee.authoring.sheet.prose import Prose
-from referee.engine.variant import SourceFile
+from referee.engine.model.variant import SourceFile
 from referee.errors import listing
 from referee.language.catalogue import Options, rulebook
 from referee.language.compiler import compile_variant
@@ -48,18 +48,18 @@ class Clause(NamedTuple):
     was: str = ""
 
 
-class Sheet(NamedTuple):
+class RuleSheet(NamedTuple):
     title: str
     about: str
     clauses: tuple[Clause, ...]
 
 
-def rule_sheet(files: Sequence[SourceFile], options: Options = None) -> Sheet:
+def rule_sheet(files: Sequence[SourceFile], options: Options = None) -> RuleSheet:
     writer = _Writer(files, options)
-    return Sheet(writer.variant.title, writer.variant.about, tuple(writer.clauses()))
+    return RuleSheet(writer.variant.title, writer.variant.about, tuple(writer.clauses()))
 
 
-def differences(sheet: Sheet, other: Sheet) -> Sheet:
+def differences(sheet: RuleSheet, other: RuleSheet) -> RuleSheet:
     """What a player who knows `other` must learn."""
     theirs = {clause[:2]: clause for clause in other.clauses}
     found = []
@@ -74,10 +74,10 @@ def differences(sheet: Sheet, other: Sheet) -> Sheet:
     order = [*dict.fromkeys(map(_heading, _sections()))]
     found.sort(key=lambda clause: order.index(clause.heading))
     about = "Only the differences are shown." if found else "The rules are the same."
-    return Sheet(f"{sheet.title}, compared with {other.title}", about, tuple(found))
+    return RuleSheet(f"{sheet.title}, compared with {other.title}", about, tuple(found))
 
 
-def _reorderings(sheet: Sheet, other: Sheet) -> Iterator[Clause]:
+def _reorderings(sheet: RuleSheet, other: RuleSheet) -> Iterator[Clause]:
     shared = {clause[:2] for clause in sheet.clauses} & {clause[:2] for clause in other.clauses}
     for heading in (_heading(name) for name, section in SECTIONS.items() if section.ordered):
         now, before = (

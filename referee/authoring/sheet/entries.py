@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from referee.authoring.sheet.prose import VARIES, Prose, Said
 from referee.documents.shapes import as_items, as_text
-from referee.engine.rules import Moment
+from referee.engine.model.rules import Moment
 from referee.errors import listing
 from referee.language.load.rulebook import Entry, Phrase, words_of
 from referee.language.load.schema import SECTIONS, VALUE, WORDING_SECTIONS

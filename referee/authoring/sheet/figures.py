@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-from referee.authoring.tables import Sitting, schedule
+from referee.authoring.trial_tables import Sitting, schedule
 from referee.engine.deals.dealing import hand_size
 from referee.engine.deals.pack_size import pack_counts
 from referee.engine.deals.seating import allowed_counts
-from referee.engine.judge import within_budget
-from referee.engine.play import Play
-from referee.engine.variant import Variant
+from referee.engine.judging.judge import within_budget
+from referee.engine.judging.play import Play
+from referee.engine.model.variant import Variant
 from referee.errors import listing
 from referee.language.analysis.reads import is_of_the_game, reads
 from referee.language.check.context import Glossary

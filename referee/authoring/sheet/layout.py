@@ -5,12 +5,12 @@ import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
-from referee.authoring.sheet.clauses import Clause, Sheet
+from referee.authoring.sheet.clauses import Clause, RuleSheet
 
 WIDTH = 100
 
 
-def as_plain_text(sheet: Sheet) -> str:
+def as_plain_text(sheet: RuleSheet) -> str:
     lines = [sheet.title, "=" * min(len(sheet.title), WIDTH), *textwrap.wrap(sheet.about, WIDTH)]
     for heading, clauses in _parts(sheet):
         lines += ["", heading, "-" * len(heading)]
@@ -21,7 +21,7 @@ def as_plain_text(sheet: Sheet) -> str:
     return "\n".join(lines)
 
 
-def as_markdown(sheet: Sheet) -> str:
+def as_markdown(sheet: RuleSheet) -> str:
     lines = [f"# {_escaped(sheet.title)}", *(["", _escaped(sheet.about)] if sheet.about else [])]
     for heading, clauses in _parts(sheet):
         lines += ["", f"## {heading}", ""]
@@ -33,7 +33,7 @@ def as_markdown(sheet: Sheet) -> str:
     return "\n".join(lines)
 
 
-def _parts(sheet: Sheet) -> Iterator[tuple[str, Iterator[Clause]]]:
+def _parts(sheet: RuleSheet) -> Iterator[tuple[str, Iterator[Clause]]]:
     return groupby(sheet.clauses, key=lambda clause: clause.heading)
 
 

@@ -102,11 +102,11 @@ class Prose:
 
     def _read(self, phrase: Phrase, node: Node, start: str, span: tuple[int, int] | None = None) -> Said:
         tree, origin = parse(node, start, span)
-        said = _Reading(self, phrase, origin, start).say(tree)
+        said = _Paraphrase(self, phrase, origin, start).say(tree)
         return said._replace(text=" ".join(said.text.replace("_", " ").split()))
 
 
-class _Reading:
+class _Paraphrase:
     """Any construct with no wording of its own here keeps the author's words."""
 
     def __init__(self, prose: Prose, phrase: Phrase, origin: Origin, start: str) -> None:

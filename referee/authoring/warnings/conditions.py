@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.authoring.warnings.own_file import OwnFile, own_terms
 from referee.errors import Problem
-from referee.language.analysis.truth import Claim
+from referee.language.analysis.truth import Premise
 from referee.language.sections.reactions import demand_of
 from referee.language.tree import (
     Choice,
@@ -29,26 +29,26 @@ def settled_conditions(own: OwnFile) -> Iterator[Problem]:
     for entry in own.entries("rules"):
         trees = list(own.glossary.trees_of([entry], "if", "require"))
         demand = demand_of(own.glossary, entry)
-        is_each_open = all(own.can_hold(Claim(tree, holds)) for tree in trees for holds in (True, False))
-        if demand and is_each_open and not own.can_hold(Claim(demand, False)):
+        is_each_open = all(own.can_hold(Premise(tree, holds)) for tree in trees for holds in (True, False))
+        if demand and is_each_open and not own.can_hold(Premise(demand, False)):
             message = f'"{entry.name}" refuses nothing: whenever its "if" is true, so is its "require".'
             yield Problem(f'{message} Write under "require" what a legal move is like.', entry.place)
 
 
-def _settled(own: OwnFile, term: Term, known: Sequence[Claim]) -> Iterator[Problem]:
+def _settled(own: OwnFile, term: Term, known: Sequence[Premise]) -> Iterator[Problem]:
     """`known` is what the choices on the way to the term have established."""
     if isinstance(term, Inherited | Constant):
         return
     if term.sort == FLAG and not isinstance(unwrapped(term), Constant):
         for holds in (True, False):
-            if not own.can_hold(*known, Claim(term, holds)):
-                is_by_itself = not known or not own.can_hold(Claim(term, holds))
+            if not own.can_hold(*known, Premise(term, holds)):
+                is_by_itself = not known or not own.can_hold(Premise(term, holds))
                 yield Problem(_complaint(term, not holds, is_by_itself), term.span.place)
                 return
     if isinstance(term, Choice):
         yield from _settled(own, term.condition, known)
-        yield from _settled(own, term.if_so, [*known, Claim(term.condition)])
-        yield from _settled(own, term.if_not, [*known, Claim(term.condition, False)])
+        yield from _settled(own, term.if_so, [*known, Premise(term.condition)])
+        yield from _settled(own, term.if_not, [*known, Premise(term.condition, False)])
         return
     # Inside a loop or an "of" names mean something else, and after an effect they may have other values.
     is_same_view = isinstance(term, Operation | Wrapper) or len(term.parts) == 1

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from referee.authoring.warnings.own_file import OwnFile
-from referee.engine.rules import Rule
+from referee.engine.model.rules import Rule
 from referee.errors import Problem, quoted
 from referee.language.analysis.reads import built_in_names, reads
 from referee.language.analysis.simplifying import simplified, written_out
-from referee.language.analysis.truth import Claim
+from referee.language.analysis.truth import Premise
 from referee.language.load.rulebook import Entry
 from referee.language.sections.card_rules import in_order_of_precedence
 from referee.language.sections.reactions import demand_of
-from referee.language.tree import BuiltIn, Change, Source
+from referee.language.tree import BuiltIn, Change, ReadKind
 
 
 def hidden_values(own: OwnFile) -> Iterator[Problem]:
@@ -39,16 +39,18 @@ def hidden_rules(own: OwnFile) -> Iterator[Problem]:
     """A rule adds a demand, so one that asks less than an earlier rule does not loosen it."""
     for entry in own.entries("rules"):
         demand, occasions = demand_of(own.glossary, entry), own.occasions("rules", entry)
-        if demand is None or not occasions or "must" in entry.fields or not own.can_hold(Claim(demand, False)):
+        if demand is None or not occasions or "must" in entry.fields or not own.can_hold(Premise(demand, False)):
             continue
         # Its own options are there to be changed.
-        if any(read.entry and own.has(read.entry.key.place) for read in reads(demand) if read.source is Source.OPTION):
+        if any(
+            read.entry and own.has(read.entry.key.place) for read in reads(demand) if read.source is ReadKind.OPTION
+        ):
             continue
-        broken = Claim(simplified(written_out(demand)), False)
+        broken = Premise(simplified(written_out(demand)), False)
         for earlier in _stricter_candidates(own, entry, occasions) if own.can_hold(broken) else ():
             other = own.book.find("rules", earlier.name)
             kept = other and demand_of(own.glossary, other)
-            if kept and not own.can_hold(broken, Claim(simplified(written_out(kept)))):
+            if kept and not own.can_hold(broken, Premise(simplified(written_out(kept)))):
                 message = f'"{entry.name}" never bites, as "{earlier.name}" ({earlier.place.citation}) refuses first.'
                 yield Problem(f'{message} To loosen that rule, write "change {earlier.name}".', entry.place)
                 break

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from referee.authoring.warnings.own_file import OwnFile
 from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.rearranging import Rearrange
-from referee.engine.rules import Moment
-from referee.engine.variant import Variant
+from referee.engine.model.rules import Moment
+from referee.engine.model.variant import Variant
 from referee.errors import Problem
 from referee.language.analysis.reads import reads
 from referee.language.analysis.traits import named_by
 from referee.language.load.rulebook import Entry, words_of
-from referee.language.tree import GoalOf, Source
+from referee.language.tree import GoalOf, ReadKind
 
 
 def never_reached(variant: Variant) -> dict[str, str]:
@@ -91,12 +91,12 @@ def _goals_in_use(own: OwnFile) -> set[Entry | None]:
 
 
 def _unused_zones_and_kinds(own: OwnFile) -> Iterator[Problem]:
-    touched = {read.name for read in reads(*own.all_trees) if read.source is Source.ZONE}
+    touched = {read.name for read in reads(*own.all_trees) if read.source is ReadKind.ZONE}
     for entry in own.entries("zones"):
         if entry.name not in touched and not entry.changed_at:
             yield Problem(f'No step or trigger moves a card to "{entry.name}", so it is always empty.', entry.place)
     asked = {slot.kind for tree in own.all_trees if isinstance(tree, GoalOf) for slot in tree.slots}
     for entry in own.entries("melds"):
-        kind = own.world.scope.book.kinds.get(entry.name)
+        kind = own.world.scope.meanings.kinds.get(entry.name)
         if kind and kind.reserved and entry.name not in asked:
             yield Problem(f'No goal asks for a "{entry.name}", so it can never be melded.', entry.place)

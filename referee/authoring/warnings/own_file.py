@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from referee.authoring.allowance import Allowance
 from referee.engine.deals.matches import blank_match
-from referee.engine.deals.meanings import with_book, write_book
-from referee.engine.scope import Effort, Scope
+from referee.engine.deals.meanings import with_meanings, work_out_meanings
+from referee.engine.model.scope import Effort, Scope
 from referee.errors import Place, RefereeError
 from referee.language.analysis.reads import reads
-from referee.language.analysis.truth import Claim, World, can_hold
+from referee.language.analysis.truth import Premise, World, can_hold
 from referee.language.compiler import Compiled
 from referee.language.load.rulebook import Entry, Phrase
 from referee.language.load.schema import GAME
@@ -18,7 +18,7 @@ from referee.language.tree import Constant, Inherited, Term, unwrapped
 from referee.language.vocabulary.sorts import ENDING, KIND, STAGE, SUIT, ZONE
 
 
-class Line(NamedTuple):
+class OwnPhrase(NamedTuple):
     """One phrase, under its section, entry and key."""
 
     section: str
@@ -37,7 +37,7 @@ class OwnFile:
     def has(self, place: Place) -> bool:
         return place.file == self.book.place.file
 
-    def can_hold(self, *claims: Claim) -> bool:
+    def can_hold(self, *claims: Premise) -> bool:
         """It gives the benefit of the doubt once time is up."""
         return self._allowance.is_spent("looking for conditions that decide nothing") or can_hold(self.world, claims)
 
@@ -45,13 +45,13 @@ class OwnFile:
         """Those that it declares or changes."""
         return [entry for section in sections for entry in self.book.sections[section] if self.has(entry.place)]
 
-    def lines(self, *sections: str) -> Iterator[Line]:
+    def lines(self, *sections: str) -> Iterator[OwnPhrase]:
         """Those of these sections, or of all."""
         for section in sections or self.book.sections:
             for entry in self.book.sections[section]:
                 for key, phrase in entry.fields.items():
                     if self.has(phrase.node.place):
-                        yield Line(section, entry, key, phrase, self.glossary.trees.get(phrase, []))
+                        yield OwnPhrase(section, entry, key, phrase, self.glossary.trees.get(phrase, []))
 
     def occasions(self, section: str, entry: Entry) -> list[str]:
         """The steps and moments of a rule or trigger."""
@@ -70,7 +70,7 @@ class OwnFile:
         wilds = glossary.trees_of(filter(None, [self.book.find(GAME, "wilds")]))
         has_fixed_wilds = variant.cards.is_fixed and not any(read.entry for read in reads(*wilds))
         try:
-            scope = with_book(scope, write_book(scope)) if variant.cards.is_fixed else scope
+            scope = with_meanings(scope, work_out_meanings(scope)) if variant.cards.is_fixed else scope
         except RefereeError:
             has_fixed_wilds = False  # The check reports it as it deals.
         counts = {entry.name.upper(): next(glossary.trees_of([entry]), None) for entry in self.book.sections["pack"]}

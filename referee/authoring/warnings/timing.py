@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from referee.authoring.warnings.own_file import Line, OwnFile
+from referee.authoring.warnings.own_file import OwnFile, OwnPhrase
 from referee.engine.deals.dealing import MOST_IDLE_DEALS
-from referee.engine.rules import Moment
+from referee.engine.model.rules import Moment
 from referee.errors import Problem
 from referee.language.analysis.reads import first_read
 from referee.language.analysis.simplifying import simplified
 from referee.language.load.schema import GAME
-from referee.language.tree import Constant, Do, Read, Source
+from referee.language.tree import Constant, Do, Read, ReadKind
 from referee.language.vocabulary.facts import FACTS, Known
 
 _MEANINGS = (GAME, "aliases", "values", "meld values", "melds")
@@ -29,13 +29,13 @@ def settled_too_early(own: OwnFile) -> Iterator[Problem]:
 
 
 def _changes_in_play(own: OwnFile, read: Read) -> bool:
-    if read.source is Source.VARIABLE and read.entry:
+    if read.source is ReadKind.VARIABLE and read.entry:
         variant, number = own.variant, own.glossary.variables[read.entry][0].number
         between = [*variant.scoring, *variant.bonuses, *(t for m in _BETWEEN_PLAY for t in variant.triggers.get(m, ()))]
         return any(number in script.sets for script in variant.scripts if script not in between)
-    if read.source is Source.BUILT_IN:
+    if read.source is ReadKind.BUILT_IN:
         return FACTS[read.name].known is Known.IN_PLAY
-    return read.source in (Source.ZONE, Source.QUESTION)
+    return read.source in (ReadKind.ZONE, ReadKind.QUESTION)
 
 
 def not_yet_known(own: OwnFile) -> Iterator[Problem]:
@@ -49,8 +49,8 @@ def not_yet_known(own: OwnFile) -> Iterator[Problem]:
             yield Problem(message, where.span.place)
 
 
-def _is_too_early(own: OwnFile, line: Line, read: Read) -> bool:
-    if read.source is not Source.BUILT_IN:
+def _is_too_early(own: OwnFile, line: OwnPhrase, read: Read) -> bool:
+    if read.source is not ReadKind.BUILT_IN:
         return False
     now = Known.IN_PLAY if line.section == "opening" else Known.AT_THE_END_OF_THE_DEAL
     if line.section in ("rules", "triggers"):

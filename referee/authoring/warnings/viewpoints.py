@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from referee.authoring.warnings.own_file import Line, OwnFile
-from referee.engine.rules import Moment
-from referee.engine.zones import Holder, Sight
+from referee.authoring.warnings.own_file import OwnFile, OwnPhrase
+from referee.engine.model.rules import Moment
+from referee.engine.model.zones import Holder, Sight
 from referee.errors import Problem
 from referee.language.analysis.reads import OWN, first_read, is_personal
 from referee.language.load.schema import GAME
@@ -15,7 +15,7 @@ from referee.language.tree import (
     Inherited,
     Loop,
     Read,
-    Source,
+    ReadKind,
     Term,
     VariableValue,
     Whose,
@@ -47,7 +47,7 @@ def _is_one_players(read: Read) -> bool:
     return read.whose == OWN and not (read.is_only_counted and read.name in ("side", "partners", "opponents"))
 
 
-def _is_for_the_table(own: OwnFile, line: Line) -> bool:
+def _is_for_the_table(own: OwnFile, line: OwnPhrase) -> bool:
     if line.section in ("rules", "triggers"):
         occasions = own.occasions(line.section, line.entry)
         return line.key in ("if", "require") and all(each in _ONCE_FOR_THE_TABLE for each in occasions or [""])
@@ -100,7 +100,7 @@ def hidden_reads(own: OwnFile) -> Iterator[Problem]:
             yield Problem(f"{message} {advice}", where.span.place)
 
 
-def _is_seen_by_a_player(own: OwnFile, line: Line) -> bool:
+def _is_seen_by_a_player(own: OwnFile, line: OwnPhrase) -> bool:
     if line.section in ("steps", "claims"):
         return line.key in ("does", "on", "who")
     if line.section == "rules" and all(each in _BY_THE_REFEREE for each in own.occasions("rules", line.entry)):
@@ -111,9 +111,9 @@ def _is_seen_by_a_player(own: OwnFile, line: Line) -> bool:
 def _is_hidden(own: OwnFile, read: Read) -> bool:
     if read.is_only_counted:
         return False
-    if read.source is Source.BUILT_IN and read.name in ("drawn", "first_card"):
+    if read.source is ReadKind.BUILT_IN and read.name in ("drawn", "first_card"):
         return read.whose not in (OWN, "on_turn")
-    if read.source is not Source.ZONE:
+    if read.source is not ReadKind.ZONE:
         return False
     sight = own.variant.zones[read.name].sight
     seers = {Sight.OWNER_ONLY: (OWN, "on_turn"), Sight.SIDE_ONLY: (OWN, "on_turn", "side", "partners")}

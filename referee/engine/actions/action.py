@@ -7,12 +7,12 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from referee.engine.enforcing import Refused, refuse
-from referee.engine.flow import Action, Attempt, Partial, StepRule
-from referee.engine.moves import Step
-from referee.engine.play import Play
-from referee.engine.rules import Expression
-from referee.engine.scope import Names
+from referee.engine.judging.enforcing import Refused, refuse
+from referee.engine.judging.play import Play
+from referee.engine.model.flow import Action, Attempt, ListingStatus, StepDefinition
+from referee.engine.model.moves import Step
+from referee.engine.model.rules import Expression
+from referee.engine.model.scope import Names
 
 
 class Quantity(Enum):
@@ -26,10 +26,10 @@ Amount = Quantity | Expression
 
 
 class Nothing(Action, frozen=True):
-    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+    def attempts(self, play: Play, rule: StepDefinition, step: Step, names: Names) -> Iterable[Attempt]:
         return [Attempt(step, names, lambda play: None)]
 
-    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+    def proposals(self, play: Play, rule: StepDefinition, status: ListingStatus) -> Iterator[Step]:
         yield Step(rule.verb)
 
 
@@ -42,7 +42,7 @@ _PARTS = {
 }
 
 
-def check_form(play: Play, rule: StepRule, step: Step) -> None:
+def check_form(play: Play, rule: StepDefinition, step: Step) -> None:
     for part, complaint in _PARTS.items():
         if getattr(step, part) not in (None, ()) and part not in rule.action.parts:
             raise wrong_form(play, rule, complaint, step)
@@ -50,11 +50,11 @@ def check_form(play: Play, rule: StepRule, step: Step) -> None:
         raise wrong_form(play, rule, "needs a player" if rule.is_aimed else "is not played at a player", step)
 
 
-def wrong_form(play: Play, rule: StepRule, form: str, step: Step) -> Refused:
+def wrong_form(play: Play, rule: StepDefinition, form: str, step: Step) -> Refused:
     return refuse(play, "step-form", [named.card for named in step.cards], rule.place, step=rule.verb, form=form)
 
 
-def check_amount(play: Play, rule: StepRule, step: Step, amount: Amount) -> None:
+def check_amount(play: Play, rule: StepDefinition, step: Step, amount: Amount) -> None:
     if not isinstance(amount, Quantity) and len(step.cards) != (wanted := amount(play.scope())):
         raise wrong_form(play, rule, f"takes {cards_text(wanted)}", step)
 
@@ -63,7 +63,7 @@ def cards_text(count: int) -> str:
     return "no cards" if count == 0 else "1 card" if count == 1 else f"{count} cards"
 
 
-def aimed(play: Play, rule: StepRule, steps: Iterable[Step]) -> Iterator[Step]:
+def aimed(play: Play, rule: StepDefinition, steps: Iterable[Step]) -> Iterator[Step]:
     """Proposals with each player that they might be aimed at."""
     if not rule.is_aimed:
         return iter(steps)

@@ -11,23 +11,23 @@ from referee.engine.actions import holdings
 from referee.engine.actions.action import Amount, Quantity, check_amount
 from referee.engine.actions.melding import add_to_opening
 from referee.engine.actions.transfers import card_names
-from referee.engine.enforcing import refuse
-from referee.engine.events import CardsMoved
-from referee.engine.flow import Action, Attempt, Form, Partial, StepRule
-from referee.engine.moves import Step
-from referee.engine.piles import TABLE, zone_name
-from referee.engine.play import Play
-from referee.engine.scope import Names
-from referee.engine.state import put
-from referee.engine.zones import HAND
-from referee.melds.book import Book
-from referee.melds.candidates import Supply, with_wilds
+from referee.engine.judging.enforcing import refuse
+from referee.engine.judging.piles import TABLE, zone_name
+from referee.engine.judging.play import Play
+from referee.engine.model.events import CardsMoved
+from referee.engine.model.flow import Action, Attempt, Form, ListingStatus, StepDefinition
+from referee.engine.model.moves import Step
+from referee.engine.model.scope import Names
+from referee.engine.model.state import put
+from referee.engine.model.zones import HAND
 from referee.melds.laying import extended, might_fit, swapped
+from referee.melds.meanings import CardMeanings
 from referee.melds.meld import Meld, Placed
 from referee.melds.readings import Flaw
+from referee.melds.solvers.candidates import Supply, with_wilds
 
 
-def _targets(play: Play, rule: StepRule, step: Step) -> list[int]:
+def _targets(play: Play, rule: StepDefinition, step: Step) -> list[int]:
     return holdings.touchable(play, rule) if step.on is None else [holdings.meld_index(play, rule, step.on)]
 
 
@@ -35,19 +35,19 @@ def _meld_names(play: Play, names: Names, cards: Cards, old: Meld, new: Meld) ->
     return {**card_names(names, play.variant.pack.sort(cards)), "meld": old, "new_meld": new, "new_melds": (new,)}
 
 
-def _added(book: Book, old: Meld, new: Meld, cards: Sequence[Card]) -> tuple[Named, ...]:
+def _added(meanings: CardMeanings, old: Meld, new: Meld, cards: Sequence[Card]) -> tuple[Named, ...]:
     """The cards added, each with the meaning that it has come to have."""
     fresh: list[Placed] = list(new.placed)
     for placed in old.placed:
         same = [other for other in fresh if other[:2] == placed[:2]] or [p for p in fresh if p.card == placed.card]
         fresh.remove(same[0])
-    return tuple(_stated(book, new, placed) for placed in fresh if placed.card in cards)
+    return tuple(_stated(meanings, new, placed) for placed in fresh if placed.card in cards)
 
 
-def _stated(book: Book, meld: Meld, placed: Placed) -> Named:
+def _stated(meanings: CardMeanings, meld: Meld, placed: Placed) -> Named:
     """A wild in its own place in a run says so, or it could be read as standing at the other end."""
-    is_in_doubt = meld.start is not None and placed.card in book.wilds
-    return book.named(placed._replace(substitute=True) if is_in_doubt else placed)
+    is_in_doubt = meld.start is not None and placed.card in meanings.wilds
+    return meanings.named(placed._replace(substitute=True) if is_in_doubt else placed)
 
 
 class LayOff(Action, frozen=True):
@@ -67,7 +67,7 @@ class LayOff(Action, frozen=True):
     def form(self) -> Form:
         return Form.NOTHING if self.amount is Quantity.EVERY else Form.CARDS
 
-    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+    def attempts(self, play: Play, rule: StepDefinition, step: Step, names: Names) -> Iterable[Attempt]:
         check_amount(play, rule, step, self.amount)
         written = step.cards or tuple(map(Named, holdings.held(play, rule)))
         # A wild that is named with a meaning, and is not held, is the meld's own: it says where that one goes.
@@ -80,20 +80,22 @@ class LayOff(Action, frozen=True):
         for index in _targets(play, rule, step) if cards else ():
             old = play.state.table[index]
             play.effort.spend(10 * len(old.placed))
-            found = extended(play.book, old, written, play.actor, self.displaces, not play.variant.is_first_edition)
+            found = extended(play.meanings, old, written, play.actor, self.displaces, not play.variant.is_first_edition)
             if not isinstance(found, Flaw):
                 readings = (_meld_names(play, names, cards, old, new) for new in found)
                 tried = (self._attempt(play, rule, step, index, each, bool(moved)) for each in readings)
                 attempts += (each for each in tried if set(moved) <= set((each.in_full or each.step).cards))
             elif step.on is not None:
                 place = play.variant.cards.kind_places[old.kind]
-                raise refuse(play, "does-not-fit", cards, place, meld=play.book.spell(old), reason=found.reason)
+                raise refuse(play, "does-not-fit", cards, place, meld=play.meanings.spell(old), reason=found.reason)
         if not attempts:
             raise refuse(play, "fits-nowhere", cards)
         return attempts
 
-    def _attempt(self, play: Play, rule: StepRule, step: Step, index: int, names: Names, says_where: bool) -> Attempt:
-        added = _added(play.book, names["meld"], names["new_meld"], names["cards"]) if step.cards else ()
+    def _attempt(
+        self, play: Play, rule: StepDefinition, step: Step, index: int, names: Names, says_where: bool
+    ) -> Attempt:
+        added = _added(play.meanings, names["meld"], names["new_meld"], names["cards"]) if step.cards else ()
         table = put(play.state.table, index, names["new_meld"])
         resolved = Step(rule.verb, added, on=index + 1, at=step.at)
 
@@ -106,11 +108,11 @@ class LayOff(Action, frozen=True):
             return Attempt(resolved, names, apply)
         old, new, held = names["meld"], names["new_meld"], holdings.held(play, rule)
         shifted = (each for each in new.placed if each.card in old.cards and each not in old.placed)
-        stated = (_stated(play.book, new, each) for each in shifted if each.card not in held)
+        stated = (_stated(play.meanings, new, each) for each in shifted if each.card not in held)
         in_full = replace(resolved, cards=(*added, *stated))
         return Attempt(in_full if says_where else resolved, names, apply, in_full=in_full)
 
-    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+    def proposals(self, play: Play, rule: StepDefinition, status: ListingStatus) -> Iterator[Step]:
         cards = tuple(dict.fromkeys(play.variant.pack.sort(holdings.named(play, rule))))
         for index in holdings.touchable(play, rule):
             meld = play.state.table[index]
@@ -123,20 +125,22 @@ class LayOff(Action, frozen=True):
 
     def _single_cards(self, play: Play, meld: Meld, cards: Cards) -> Iterator[tuple[Named, ...]]:
         for card in cards:
-            if might_fit(play.book, meld, card):
-                found = extended(play.book, meld, [Named(card)], play.actor, self.displaces)
-                yield from () if isinstance(found, Flaw) else (_added(play.book, meld, new, [card]) for new in found)
+            if might_fit(play.meanings, meld, card):
+                found = extended(play.meanings, meld, [Named(card)], play.actor, self.displaces)
+                yield from (
+                    () if isinstance(found, Flaw) else (_added(play.meanings, meld, new, [card]) for new in found)
+                )
 
 
-def _additions_owed(play: Play, rule: StepRule, meld: Meld) -> Iterator[tuple[Named, ...]]:
+def _additions_owed(play: Play, rule: StepDefinition, meld: Meld) -> Iterator[tuple[Named, ...]]:
     """A card that is owed may fit only together with others."""
-    supply, owed = Supply(play.book, holdings.named(play, rule), play.effort), holdings.owed(play)
+    supply, owed = Supply(play.meanings, holdings.named(play, rule), play.effort), holdings.owed(play)
     wilds = sorted(supply.wilds, key=lambda card: card not in owed)
     for _, row in sorted(supply.additions(meld), key=lambda addition: len(addition[1])):
         spare = list(without(wilds, [placed.card for placed in row if not placed.substitute]))
         added = with_wilds(row, spare)
         if not owed or any(placed.card in owed for placed in added):
-            yield tuple(_stated(play.book, meld, placed) for placed in added)
+            yield tuple(_stated(play.meanings, meld, placed) for placed in added)
 
 
 class Swap(Action, frozen=True):
@@ -153,23 +157,23 @@ class Swap(Action, frozen=True):
     def form(self) -> Form:
         return Form.CARDS
 
-    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+    def attempts(self, play: Play, rule: StepDefinition, step: Step, names: Names) -> Iterable[Attempt]:
         cards = tuple(card for card, _ in step.cards)
         holdings.check_held(play, rule, cards)
         attempts = []
         for index in _targets(play, rule, step):
             old = play.state.table[index]
             play.effort.spend(10 * len(old.placed))
-            for new, wild in swapped(play.book, old, step.cards, play.actor, not play.variant.is_first_edition):
+            for new, wild in swapped(play.meanings, old, step.cards, play.actor, not play.variant.is_first_edition):
                 attempts.append(
                     self._attempt(rule, step, index, {**_meld_names(play, names, cards, old, new), "freed": wild})
                 )
         if not attempts:
-            meld = "any meld" if step.on is None else play.book.spell(play.state.table[step.on - 1])
+            meld = "any meld" if step.on is None else play.meanings.spell(play.state.table[step.on - 1])
             raise refuse(play, "no-wild-freed", cards, meld=meld)
         return attempts
 
-    def _attempt(self, rule: StepRule, step: Step, index: int, names: Names) -> Attempt:
+    def _attempt(self, rule: StepDefinition, step: Step, index: int, names: Names) -> Attempt:
         def apply(play: Play) -> None:
             holdings.lay(play, rule, names["cards"], put(play.state.table, index, names["new_meld"]))
             state, hand = play.state, play.variant.pile(HAND, play.actor)
@@ -178,13 +182,15 @@ class Swap(Action, frozen=True):
 
         return Attempt(Step(rule.verb, step.cards, on=index + 1, at=step.at), names, apply)
 
-    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
-        book = play.book
-        cards = [card for card in dict.fromkeys(book.pack.sort(holdings.named(play, rule))) if card in book.faces]
+    def proposals(self, play: Play, rule: StepDefinition, status: ListingStatus) -> Iterator[Step]:
+        meanings = play.meanings
+        cards = [
+            card for card in dict.fromkeys(meanings.pack.sort(holdings.named(play, rule))) if card in meanings.faces
+        ]
         for index in holdings.touchable(play, rule):
             meld = play.state.table[index]
-            faces = {face for placed in meld.placed if placed.substitute for face in book.stands_for(meld, placed)}
-            fitting = [Named(card) for card in cards if book.faces[card] in faces]
+            faces = {face for placed in meld.placed if placed.substitute for face in meanings.stands_for(meld, placed)}
+            fitting = [Named(card) for card in cards if meanings.faces[card] in faces]
             for position, first in enumerate(fitting):
                 yield Step(rule.verb, (first,), on=index + 1)
                 if meld.start is None:

@@ -3,34 +3,34 @@
 from collections.abc import Iterable, Sequence
 
 from referee.cards.pack import UNKNOWN, Card, Cards, without
-from referee.engine import piles
 from referee.engine.deals.pack_size import pack_counts
-from referee.engine.enforcing import credit, refuse
-from referee.engine.flow import StepRule
-from referee.engine.moves import Group
-from referee.engine.play import NeedsCard, Play
-from referee.engine.zones import HAND, Pile
-from referee.melds.book import Book
+from referee.engine.judging import piles
+from referee.engine.judging.enforcing import credit, refuse
+from referee.engine.judging.play import NeedsCard, Play
+from referee.engine.model.flow import StepDefinition
+from referee.engine.model.moves import Group
+from referee.engine.model.zones import HAND, Pile
+from referee.melds.meanings import CardMeanings
 from referee.melds.meld import Meld
 
 
-def held(play: Play, rule: StepRule) -> Cards:
+def held(play: Play, rule: StepDefinition) -> Cards:
     if rule.uses_hand_only:
         return play.state.cards(play.variant.pile(HAND, play.actor))
     scope = play.scope()
     return tuple(card for source in rule.sources for card in play.state.cards(source(scope)))
 
 
-def named(play: Play, rule: StepRule) -> Cards:
+def named(play: Play, rule: StepDefinition) -> Cards:
     return tuple(card for card in held(play, rule) if card != UNKNOWN)
 
 
-def on_offer(play: Play, rule: StepRule) -> Cards:
+def on_offer(play: Play, rule: StepDefinition) -> Cards:
     """The cards that a step may use which are not in the hand."""
     return without(named(play, rule), play.state.cards(play.variant.pile(HAND, play.actor)))
 
 
-def check_held(play: Play, rule: StepRule, cards: Sequence[Card]) -> None:
+def check_held(play: Play, rule: StepDefinition, cards: Sequence[Card]) -> None:
     have = held(play, rule)
     if len(cards) == 1 and cards[0] in have:
         return
@@ -47,13 +47,13 @@ def unaccounted(play: Play) -> Cards:
     return without(pack_counts(play.scope()).elements(), [*seen, state.deal.indicator or UNKNOWN])
 
 
-def give_up(play: Play, rule: StepRule, cards: Cards, target: Pile | None) -> None:
+def give_up(play: Play, rule: StepDefinition, cards: Cards, target: Pile | None) -> None:
     for source in rule.sources:
         moved = piles.transfer(play, cards, source(play.scope()), target, play.actor)
         cards = () if len(moved) == len(cards) else without(cards, moved)
 
 
-def lay(play: Play, rule: StepRule, cards: Cards, table: Iterable[Meld], new_melds: int = 0) -> None:
+def lay(play: Play, rule: StepDefinition, cards: Cards, table: Iterable[Meld], new_melds: int = 0) -> None:
     """Puts `cards` on the table, which then is `table`."""
     give_up(play, rule, cards, None)
     play.set_table(table)
@@ -69,23 +69,23 @@ def owed(play: Play) -> Cards:
     return tuple(dict.fromkeys(card for duty in play.duties for card in duty.cards))
 
 
-def touchable(play: Play, rule: StepRule) -> list[int]:
+def touchable(play: Play, rule: StepDefinition) -> list[int]:
     allowed = rule.targets(play.scope())
     return [index for index, meld in enumerate(play.state.table) if allowed is play.state.table or meld in allowed]
 
 
-def meld_index(play: Play, rule: StepRule, number: int) -> int:
+def meld_index(play: Play, rule: StepDefinition, number: int) -> int:
     if not 1 <= number <= len(play.state.table):
         raise refuse(play, "no-such-meld", number=number)
     if number - 1 not in touchable(play, rule):
         meld = play.state.table[number - 1]
-        raise refuse(play, "not-your-meld", meld.cards, rule.place, number=number, meld=play.book.spell(meld))
+        raise refuse(play, "not-your-meld", meld.cards, rule.place, number=number, meld=play.meanings.spell(meld))
     return number - 1
 
 
-def as_group(book: Book, meld: Meld) -> Group:
+def as_group(meanings: CardMeanings, meld: Meld) -> Group:
     """The meld as a move states it, so that it can be read in no other way."""
-    return Group(tuple(map(book.named, meld.placed)), meld.kind if book.needs_kind(meld) else "")
+    return Group(tuple(map(meanings.named, meld.placed)), meld.kind if meanings.needs_kind(meld) else "")
 
 
 def cards_in(groups: Iterable[Group]) -> Cards:

@@ -10,40 +10,40 @@ from msgspec.structs import replace
 from referee.cards.pack import UnknownCard, without
 from referee.engine.actions import holdings
 from referee.engine.actions.transfers import card_names
-from referee.engine.enforcing import breach_of, enforce, holds, refuse, rule_scope
-from referee.engine.flow import Action, Attempt, Form, Partial, StepRule
-from referee.engine.moves import Group, Step
-from referee.engine.play import Play
-from referee.engine.rules import Moment
-from referee.engine.scope import Names
-from referee.engine.state import put
-from referee.engine.zones import HAND
+from referee.engine.judging.enforcing import breach_of, enforce, holds, refuse, rule_scope
+from referee.engine.judging.play import Play
+from referee.engine.model.flow import Action, Attempt, Form, ListingStatus, StepDefinition
+from referee.engine.model.moves import Group, Step
+from referee.engine.model.rules import Moment
+from referee.engine.model.scope import Names
+from referee.engine.model.state import put
+from referee.engine.model.zones import HAND
 from referee.errors import VariantError
-from referee.melds.book import Book
-from referee.melds.candidates import Supply, with_wilds
 from referee.melds.goals import ANY_MELDS, Goal
 from referee.melds.laying import as_written, new_melds
+from referee.melds.meanings import CardMeanings
 from referee.melds.meld import Kind, Meld
 from referee.melds.readings import Flaw
-from referee.melds.search import Search
+from referee.melds.solvers.candidates import Supply, with_wilds
+from referee.melds.solvers.search import Search
 
 MOST_READINGS = 256
 _MOST_OPENINGS_TRIED = 60
 
 
-def read_group(book: Book, kinds: Sequence[Kind], group: Group, owner: int | None) -> list[Meld] | Flaw:
+def read_group(meanings: CardMeanings, kinds: Sequence[Kind], group: Group, owner: int | None) -> list[Meld] | Flaw:
     if group.kind:
         kinds = [kind for kind in kinds if kind.name == group.kind]
         if not kinds:
             return Flaw(f"a {group.kind} may not be laid here")
-    found = new_melds(book, kinds, group.cards, owner)
+    found = new_melds(meanings, kinds, group.cards, owner)
     return found if isinstance(found, Flaw) else [meld._replace(owner=owner) for meld in found]
 
 
 def readings_of(play: Play, kinds: Sequence[Kind], group: Group) -> list[Meld]:
     """What a group laid in play may mean, once its written order has had its say."""
     play.effort.spend(10 * len(group.cards))
-    found = read_group(play.book, kinds, group, play.actor)
+    found = read_group(play.meanings, kinds, group, play.actor)
     if isinstance(found, Flaw):
         place = play.variant.cards.kind_places.get(found.kind)
         raise refuse(play, "not-a-meld", holdings.cards_in([group]), place, reason=found.reason)
@@ -75,43 +75,45 @@ class LayMelds(Action, frozen=True):
     def form(self) -> Form:
         return Form.MELDS
 
-    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+    def attempts(self, play: Play, rule: StepDefinition, step: Step, names: Names) -> Iterable[Attempt]:
         cards = holdings.cards_in(step.melds)
         holdings.check_held(play, rule, cards)
         goal = opening_goal(play)
         # A kind that the contract rules out is still read, so that the refusal can be about the contract.
-        free = play.book.free_kinds
+        free = play.meanings.free_kinds
         kinds = list(
-            {kind.name: kind for kind in (*goal.kinds(play.book), *(free or play.book.kinds.values()))}.values()
+            {kind.name: kind for kind in (*goal.kinds(play.meanings), *(free or play.meanings.kinds.values()))}.values()
         )
         layouts = list(islice(product(*(readings_of(play, kinds, group) for group in step.melds)), MOST_READINGS))
         if len(layouts) > 1:
-            layouts = [melds for melds in layouts if goal.has_room_for(play.book, play.opening + melds)] or layouts[:1]
+            layouts = [melds for melds in layouts if goal.has_room_for(play.meanings, play.opening + melds)] or layouts[
+                :1
+            ]
         names = card_names(names, play.variant.pack.sort(cards))
         return [self._attempt(play, rule, step, names, melds) for melds in layouts]
 
-    def _attempt(self, play: Play, rule: StepRule, step: Step, names: Names, melds: tuple[Meld, ...]) -> Attempt:
+    def _attempt(self, play: Play, rule: StepDefinition, step: Step, names: Names, melds: tuple[Meld, ...]) -> Attempt:
         def apply(play: Play) -> None:
             holdings.lay(play, rule, names["cards"], play.state.table + melds, len(melds))
             if play.actor not in play.state.opened:
                 play.opening += melds
                 _weigh_opening(play)
 
-        groups = tuple(holdings.as_group(play.book, meld) for meld in melds)
+        groups = tuple(holdings.as_group(play.meanings, meld) for meld in melds)
         return Attempt(replace(step, melds=groups), {**names, "new_melds": melds}, apply)
 
-    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+    def proposals(self, play: Play, rule: StepDefinition, status: ListingStatus) -> Iterator[Step]:
         if play.opening:
             return
         is_opening = play.variant.opening and play.actor not in play.state.opened
-        for melds in _openings(play, rule, partial) if is_opening else _single_melds(play, rule):
-            yield Step(rule.verb, melds=tuple(holdings.as_group(play.book, meld) for meld in melds))
+        for melds in _openings(play, rule, status) if is_opening else _single_melds(play, rule):
+            yield Step(rule.verb, melds=tuple(holdings.as_group(play.meanings, meld) for meld in melds))
 
 
-def _single_melds(play: Play, rule: StepRule) -> Iterator[tuple[Meld, ...]]:
-    supply, owed = Supply(play.book, holdings.named(play, rule), play.effort), holdings.owed(play)
+def _single_melds(play: Play, rule: StepDefinition) -> Iterator[tuple[Meld, ...]]:
+    supply, owed = Supply(play.meanings, holdings.named(play, rule), play.effort), holdings.owed(play)
     wilds = sorted(supply.wilds, key=lambda card: card not in owed)
-    for kind in play.book.free_kinds:
+    for kind in play.meanings.free_kinds:
         for meld in supply.melds(kind):
             spare = list(without(wilds, [placed.card for placed in meld.placed if not placed.substitute]))
             real = meld._replace(placed=with_wilds(meld.placed, spare))
@@ -119,15 +121,15 @@ def _single_melds(play: Play, rule: StepRule) -> Iterator[tuple[Meld, ...]]:
                 yield (real,)
 
 
-def _openings(play: Play, rule: StepRule, partial: Partial) -> Iterator[tuple[Meld, ...]]:
+def _openings(play: Play, rule: StepDefinition, status: ListingStatus) -> Iterator[tuple[Meld, ...]]:
     cards, goal, opening = holdings.named(play, rule), opening_goal(play), play.variant.opening
     required = [card for card in holdings.owed(play) if card in cards]
     goals = [goal, Goal(leftover=1)] if opening and opening.waived else [goal]
     for each in goals:
-        arrangements = Search(play.book, cards, play.effort, each, required=required).every()
+        arrangements = Search(play.meanings, cards, play.effort, each, required=required).every()
         for tried, arrangement in enumerate(filter(lambda found: found.melds, arrangements)):
             if tried == _MOST_OPENINGS_TRIED:
-                partial.cut = True
+                status.cut = True
                 break
             yield arrangement.melds
 
@@ -144,7 +146,7 @@ def _weigh_opening(play: Play) -> None:
     opening, state, names = play.variant.opening, play.state, _opening_names(play)
     if opening and opening.rule.name not in state.waived:
         leftover = len(state.cards(play.variant.pile(HAND, play.actor)))
-        if not opening_goal(play).is_met(play.book, play.opening, leftover) and not (
+        if not opening_goal(play).is_met(play.meanings, play.opening, leftover) and not (
             opening.waived and holds(opening.rule, opening.waived, rule_scope(play, names), False)
         ):
             return

@@ -13,15 +13,15 @@ from referee.engine.actions.action import wrong_form
 from referee.engine.actions.melding import MOST_READINGS, readings_of
 from referee.engine.actions.transfers import card_names
 from referee.engine.actions.wild_moves import check_wild_moves
-from referee.engine.enforcing import refuse
-from referee.engine.flow import Action, Attempt, Form, Partial, StepRule
-from referee.engine.moves import Group, Step
-from referee.engine.play import Play
-from referee.engine.rules import Moment
-from referee.engine.scope import Names
+from referee.engine.judging.enforcing import refuse
+from referee.engine.judging.play import Play
+from referee.engine.model.flow import Action, Attempt, Form, ListingStatus, StepDefinition
+from referee.engine.model.moves import Group, Step
+from referee.engine.model.rules import Moment
+from referee.engine.model.scope import Names
 from referee.melds.meld import Meld
-from referee.melds.rebuilding import difference, ever_better
-from referee.melds.search import Arrangement
+from referee.melds.solvers.rebuilding import difference, ever_better
+from referee.melds.solvers.search import Arrangement
 
 _STEPS_TO_IMPROVE = 4_000
 
@@ -39,7 +39,7 @@ class Rearrange(Action, frozen=True):
     def form(self) -> Form:
         return Form.MELDS
 
-    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+    def attempts(self, play: Play, rule: StepDefinition, step: Step, names: Names) -> Iterable[Attempt]:
         if len(set(step.lifts)) < len(step.lifts):
             raise wrong_form(play, rule, "names each meld once", step)
         lifted = [holdings.meld_index(play, rule, number) for number in step.lifts] or holdings.touchable(play, rule)
@@ -53,11 +53,13 @@ class Rearrange(Action, frozen=True):
         layouts = product(*(_readings(play, group, old) for group in step.melds))
         return [self._attempt(play, rule, lifted, names, melds) for melds in islice(layouts, MOST_READINGS)]
 
-    def _attempt(self, play: Play, rule: StepRule, lifted: list[int], names: Names, melds: tuple[Meld, ...]) -> Attempt:
+    def _attempt(
+        self, play: Play, rule: StepDefinition, lifted: list[int], names: Names, melds: tuple[Meld, ...]
+    ) -> Attempt:
         old, cards = names["old_melds"], names["cards"]
         melds = _with_scorers(old, melds, play.actor)
         table = [meld for index, meld in enumerate(play.state.table) if index not in lifted] + list(melds)
-        groups = tuple(holdings.as_group(play.book, meld) for meld in melds)
+        groups = tuple(holdings.as_group(play.meanings, meld) for meld in melds)
         return Attempt(
             Step(rule.verb, melds=groups, lifts=tuple(index + 1 for index in lifted)),
             {**names, "new_melds": melds},
@@ -65,9 +67,9 @@ class Rearrange(Action, frozen=True):
             check=lambda: check_wild_moves(play, old, melds, cards),
         )
 
-    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+    def proposals(self, play: Play, rule: StepDefinition, status: ListingStatus) -> Iterator[Step]:
         indices, cards = holdings.touchable(play, rule), holdings.named(play, rule)
-        partial.cut |= bool(indices)
+        status.cut |= bool(indices)
         pure = [index for index in indices if play.state.table[index].is_pure]
         choices = [indices, pure] if pure != indices and Moment.MOVING_A_WILD in play.variant.rules else [indices]
         required = [card for card in holdings.owed(play) if card in cards] or holdings.on_offer(play, rule)
@@ -80,7 +82,7 @@ class Rearrange(Action, frozen=True):
 def _least_and_most(play: Play, table: list[Meld], cards: Cards, required: Cards) -> Iterator[Arrangement]:
     """The first is searched for in earnest, as it shows that a play exists. The second is a courtesy."""
     budget = Budget(play.effort.left)
-    tables = ever_better(play.book, table, cards, budget, required)
+    tables = ever_better(play.meanings, table, cards, budget, required)
     try:
         best = first = next(tables, None)
     finally:
@@ -94,22 +96,24 @@ def _least_and_most(play: Play, table: list[Meld], cards: Cards, required: Cards
         except OutOfBudget:
             budget.left = _STEPS_TO_IMPROVE
             with suppress(OutOfBudget):
-                best = next(ever_better(play.book, table, cards, budget, required=cards), best)
+                best = next(ever_better(play.meanings, table, cards, budget, required=cards), best)
         if best and best is not first:
             yield best
 
 
-def as_step(play: Play, rule: StepRule, lifted: Sequence[int], new: Sequence[Meld]) -> Step | None:
+def as_step(play: Play, rule: StepDefinition, lifted: Sequence[int], new: Sequence[Meld]) -> Step | None:
     """A step that lifts only the melds that change, or None if none does."""
     table = play.state.table
     changed, melds = difference([table[index] for index in lifted], new)
-    groups = tuple(holdings.as_group(play.book, meld) for meld in melds)
+    groups = tuple(holdings.as_group(play.meanings, meld) for meld in melds)
     return Step(rule.verb, melds=groups, lifts=tuple(lifted[index] + 1 for index in changed)) if changed else None
 
 
 def _readings(play: Play, group: Group, old: Sequence[Meld]) -> list[Meld]:
     """A meld that is written out again as it lies keeps its meaning, if the writing leaves a doubt."""
-    kinds = [kind for kind in play.book.kinds.values() if not kind.reserved or any(kind.name == m.kind for m in old)]
+    kinds = [
+        kind for kind in play.meanings.kinds.values() if not kind.reserved or any(kind.name == m.kind for m in old)
+    ]
     found = readings_of(play, kinds, group)
     if len(found) == 1:
         return found

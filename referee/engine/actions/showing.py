@@ -14,19 +14,19 @@ from referee.engine.actions import holdings
 from referee.engine.actions.action import wrong_form
 from referee.engine.actions.melding import MOST_READINGS, read_group
 from referee.engine.actions.transfers import shown_as
-from referee.engine.enforcing import refuse
-from referee.engine.events import Revealed
-from referee.engine.flow import Action, Attempt, Form, Partial, PileExpression, StepRule
-from referee.engine.moves import Group, Step
-from referee.engine.play import NeedsCard, Play
-from referee.engine.scope import Names
-from referee.engine.zones import HAND
-from referee.melds.deadwood import least_deadwood
+from referee.engine.judging.enforcing import refuse
+from referee.engine.judging.play import NeedsCard, Play
+from referee.engine.model.events import Revealed
+from referee.engine.model.flow import Action, Attempt, Form, ListingStatus, PileExpression, StepDefinition
+from referee.engine.model.moves import Group, Step
+from referee.engine.model.scope import Names
+from referee.engine.model.zones import HAND
 from referee.melds.goals import ANY_MELDS, Goal
 from referee.melds.laying import as_written, fits
 from referee.melds.meld import NO_LIMIT, Meld
 from referee.melds.readings import Flaw
-from referee.melds.search import Arrangement, Search
+from referee.melds.solvers.deadwood import least_deadwood
+from referee.melds.solvers.search import Arrangement, Search
 
 _STEPS_FOR_OTHER_LAYOUTS = 20_000
 _MOST_OTHER_LAYOUTS = 1_000
@@ -44,7 +44,7 @@ class Show(Action, frozen=True):
     def form(self) -> Form:
         return Form.SHOW
 
-    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+    def attempts(self, play: Play, rule: StepDefinition, step: Step, names: Names) -> Iterable[Attempt]:
         if len(step.cards) > 1:
             raise wrong_form(play, rule, "discards one card at most", step)
         discard = tuple(card for card, _ in step.cards)
@@ -64,7 +64,7 @@ class Show(Action, frozen=True):
     def _attempt(
         self,
         play: Play,
-        rule: StepRule,
+        rule: StepDefinition,
         names: Names,
         hand: Cards,
         melds: tuple[Meld, ...],
@@ -77,29 +77,29 @@ class Show(Action, frozen=True):
             holdings.lay(play, rule, melded, play.state.table + melds, len(melds))
             expose(play, play.actor)
 
-        groups = (*(holdings.as_group(play.book, meld) for meld in melds), *misfits)
+        groups = (*(holdings.as_group(play.meanings, meld) for meld in melds), *misfits)
         step = Step(rule.verb, tuple(map(Named, names["cards"])), groups, shows=bool(groups))
         leftover = play.variant.pack.sort(without(hand, melded))
         return Attempt(step, {**names, "new_melds": melds, "leftover": leftover}, apply, shown_as(play, step, target))
 
-    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
-        hand, book = holdings.held(play, rule), play.book
+    def proposals(self, play: Play, rule: StepDefinition, status: ListingStatus) -> Iterator[Step]:
+        hand, meanings = holdings.held(play, rule), play.meanings
         if UNKNOWN in hand:
             return
         ceiling = _ceiling(play, rule)
         # A discard takes off no more than it is worth.
         excess = _least(play, rule, hand) - ceiling if ceiling < math.inf else -math.inf
-        if excess > max(map(book.values.__getitem__, hand), default=0):
+        if excess > max(map(meanings.values.__getitem__, hand), default=0):
             return
-        for card in book.pack.sort(set(hand)):
-            quick = book.masks.least_deadwood(without(hand, [card])) if book.masks and not rule.goals else None
-            if excess <= book.values[card] and (quick or 0) <= max(ceiling, 0):
+        for card in meanings.pack.sort(set(hand)):
+            quick = meanings.masks.least_deadwood(without(hand, [card])) if meanings.masks and not rule.goals else None
+            if excess <= meanings.values[card] and (quick or 0) <= max(ceiling, 0):
                 yield Step(rule.verb, (Named(card),))
         if excess <= 0:
             yield Step(rule.verb)
 
 
-def _ceiling(play: Play, rule: StepRule) -> float:
+def _ceiling(play: Play, rule: StepDefinition) -> float:
     scope, least = play.scope(viewer=play.actor), math.inf
     try:
         for each in play.variant.rules.get(rule.name, ()):
@@ -109,22 +109,22 @@ def _ceiling(play: Play, rule: StepRule) -> float:
     return least
 
 
-def _least(play: Play, rule: StepRule, hand: Cards) -> float:
+def _least(play: Play, rule: StepDefinition, hand: Cards) -> float:
     if not rule.goals:
-        return least_deadwood(play.book, hand, play.effort) or 0
+        return least_deadwood(play.meanings, hand, play.effort) or 0
     goals = [replace(goal(play.scope(viewer=play.actor)), leftover=NO_LIMIT) for goal in rule.goals]
-    counts = (least_deadwood(play.book, hand, play.effort, goal) for goal in goals)
+    counts = (least_deadwood(play.meanings, hand, play.effort, goal) for goal in goals)
     return min((count for count in counts if count is not None), default=math.inf)
 
 
 def _read_layout(play: Play, groups: Sequence[Group], goals: list[Goal]) -> tuple[list[list[Meld]], list[Group], str]:
     """For each group the readings worth choosing between, the best first; and the groups that have none."""
-    book, wanted = play.book, {kind.name for goal in goals for kind in goal.kinds(play.book)}
-    kinds = [kind for kind in book.kinds.values() if kind.name in wanted or not kind.reserved]
+    meanings, wanted = play.meanings, {kind.name for goal in goals for kind in goal.kinds(play.meanings)}
+    kinds = [kind for kind in meanings.kinds.values() if kind.name in wanted or not kind.reserved]
     choices, misfits, flaws = [], [], []
     for group in groups:
         play.effort.spend(10 * len(group.cards))
-        found = read_group(book, kinds, group, play.actor)
+        found = read_group(meanings, kinds, group, play.actor)
         if isinstance(found, Flaw):
             misfits.append(group)
             flaws.append(refuse(play, "not-a-meld", holdings.cards_in([group]), reason=found.reason).word().message)
@@ -138,11 +138,13 @@ def _read_layout(play: Play, groups: Sequence[Group], goals: list[Goal]) -> tupl
 
 def _layouts(play: Play, hand: Cards, goals: list[Goal]) -> Iterator[tuple[Meld, ...]]:
     """The best for each goal; then, in case a rule wants something that no goal states, the others."""
-    book = play.book
-    found = [_tightest(play, best, goal) for goal in goals if (best := Search(book, hand, play.effort, goal).best())]
+    meanings = play.meanings
+    found = [
+        _tightest(play, best, goal) for goal in goals if (best := Search(meanings, hand, play.effort, goal).best())
+    ]
     if not found and not play.trial:
-        found = [best for best in [Search(book, hand, play.effort).best()] if best]
-    found.sort(key=lambda arrangement: book.value(arrangement.leftover))
+        found = [best for best in [Search(meanings, hand, play.effort).best()] if best]
+    found.sort(key=lambda arrangement: meanings.value(arrangement.leftover))
     yield from (owned(arrangement.melds, play.actor) for arrangement in found)
     if not found:
         yield ()
@@ -150,27 +152,29 @@ def _layouts(play: Play, hand: Cards, goals: list[Goal]) -> Iterator[tuple[Meld,
         return
     others = []
     try:
-        for arrangement in islice(Search(book, hand, Budget(_STEPS_FOR_OTHER_LAYOUTS)).every(), _MOST_OTHER_LAYOUTS):
+        for arrangement in islice(
+            Search(meanings, hand, Budget(_STEPS_FOR_OTHER_LAYOUTS)).every(), _MOST_OTHER_LAYOUTS
+        ):
             others.append(arrangement)  # noqa: PERF402 - what was found before the budget ran out is kept
     except OutOfBudget:
         pass
-    others.sort(key=lambda arrangement: book.value(arrangement.leftover))
+    others.sort(key=lambda arrangement: meanings.value(arrangement.leftover))
     yield from (owned(arrangement.melds, play.actor) for arrangement in others)
 
 
 def _tightest(play: Play, best: Arrangement, goal: Goal) -> Arrangement:
     """Of the ways to meld the same cards, the one that gives an opponent least to lay off on."""
-    book, melded = play.book, [card for meld in best.melds for card in meld.cards]
-    if not best.leftover or len(best.melds) < 2 or not book.wilds.isdisjoint(melded):
+    meanings, melded = play.meanings, [card for meld in best.melds for card in meld.cards]
+    if not best.leftover or len(best.melds) < 2 or not meanings.wilds.isdisjoint(melded):
         return best
-    ways = [way.melds for way in islice(Search(book, melded, play.effort, goal).every(0), _MOST_TIES)]
+    ways = [way.melds for way in islice(Search(meanings, melded, play.effort, goal).every(0), _MOST_TIES)]
     if len(ways) < 2:
         return best
-    others = book.faces.keys() - {*melded, *best.leftover}
+    others = meanings.faces.keys() - {*melded, *best.leftover}
     play.effort.spend(len(ways) * len(others))
 
     def openings(melds: Sequence[Meld]) -> int:
-        return sum(any(fits(book, meld, card) for meld in melds) for card in others)
+        return sum(any(fits(meanings, meld, card) for meld in melds) for card in others)
 
     return best._replace(melds=min(best.melds, *ways, key=openings))
 

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from referee.cards.notation import Named
 from referee.cards.pack import UNKNOWN, Cards
-from referee.engine import piles
 from referee.engine.actions import holdings
 from referee.engine.actions.action import Amount, Quantity, cards_text, check_amount, wrong_form
-from referee.engine.enforcing import Refused, refuse
-from referee.engine.flow import Action, Attempt, Form, Partial, PileExpression, StepRule
-from referee.engine.moves import Step
-from referee.engine.play import NeedsCard, Play
-from referee.engine.scope import PUBLIC, Names, has_seen
-from referee.engine.zones import STOCK, Pile
+from referee.engine.judging import piles
+from referee.engine.judging.enforcing import Refused, refuse
+from referee.engine.judging.play import NeedsCard, Play
+from referee.engine.model.flow import Action, Attempt, Form, ListingStatus, PileExpression, StepDefinition
+from referee.engine.model.moves import Step
+from referee.engine.model.scope import PUBLIC, Names, has_seen
+from referee.engine.model.zones import STOCK, Pile
 
 _MOST_COMBINATIONS = 200
 
@@ -40,7 +40,7 @@ class Take(Action, frozen=True):
     def form(self) -> Form:
         return Form.COUNT
 
-    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+    def attempts(self, play: Play, rule: StepDefinition, step: Step, names: Names) -> Iterable[Attempt]:
         scope = play.scope(names, viewer=play.actor)
         source, target = self.source(scope), self.target(scope)
         pile, count = scope.cards(source), self._count(play, rule, step, len(play.state.cards(source)))
@@ -59,7 +59,7 @@ class Take(Action, frozen=True):
         resolved = Step(rule.verb, count=count if self.amount is Quantity.SOME and count > 1 else None, at=step.at)
         return [Attempt(resolved, card_names(names, ((UNKNOWN,) * count + pile)[-count:]), apply)]
 
-    def _count(self, play: Play, rule: StepRule, step: Step, held: int) -> int:
+    def _count(self, play: Play, rule: StepDefinition, step: Step, held: int) -> int:
         if self.amount is Quantity.SOME:
             if step.count == 0:
                 raise wrong_form(play, rule, "takes at least 1 card", step)
@@ -72,7 +72,7 @@ class Take(Action, frozen=True):
             )
         return count
 
-    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+    def proposals(self, play: Play, rule: StepDefinition, status: ListingStatus) -> Iterator[Step]:
         yield Step(rule.verb)
         if self.amount is Quantity.SOME:
             held = len(play.state.cards(self.source(play.scope())))
@@ -100,7 +100,7 @@ class Put(Action, frozen=True):
     def form(self) -> Form:
         return Form.NOTHING if self.amount is Quantity.EVERY else Form.CARDS
 
-    def attempts(self, play: Play, rule: StepRule, step: Step, names: Names) -> Iterable[Attempt]:
+    def attempts(self, play: Play, rule: StepDefinition, step: Step, names: Names) -> Iterable[Attempt]:
         check_amount(play, rule, step, self.amount)
         cards = holdings.held(play, rule) if self.amount is Quantity.EVERY else tuple(card for card, _ in step.cards)
         holdings.check_held(play, rule, cards)
@@ -113,7 +113,7 @@ class Put(Action, frozen=True):
             )
         ]
 
-    def proposals(self, play: Play, rule: StepRule, partial: Partial) -> Iterator[Step]:
+    def proposals(self, play: Play, rule: StepDefinition, status: ListingStatus) -> Iterator[Step]:
         if self.amount is Quantity.EVERY:
             yield Step(rule.verb)
             return
@@ -121,7 +121,7 @@ class Put(Action, frozen=True):
         choices = list(
             islice(combinations(play.variant.pack.sort(holdings.named(play, rule)), size), _MOST_COMBINATIONS)
         )
-        partial.cut |= self.amount is Quantity.SOME or len(choices) == _MOST_COMBINATIONS
+        status.cut |= self.amount is Quantity.SOME or len(choices) == _MOST_COMBINATIONS
         yield from (Step(rule.verb, tuple(map(Named, cards))) for cards in dict.fromkeys(choices))
 
 

@@ -5,22 +5,22 @@ from collections import Counter
 from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard
-from referee.engine import windows
 from referee.engine.deals.matches import clear_table
 from referee.engine.deals.meanings import settle_meanings
 from referee.engine.deals.pack_size import pack_counts
 from referee.engine.deals.setups import DealError, Setup
-from referee.engine.events import CardsMoved, DealStarted, ZoneName
-from referee.engine.judge import Outcome, within_budget
-from referee.engine.piles import witnesses, zone_name
-from referee.engine.play import Play
+from referee.engine.judging import windows
+from referee.engine.judging.judge import Outcome, within_budget
+from referee.engine.judging.piles import witnesses, zone_name
+from referee.engine.judging.play import Play
+from referee.engine.judging.turns import advance, announce_turn, reset_variables
+from referee.engine.model.events import CardsMoved, DealStarted, ZoneName
+from referee.engine.model.rules import Moment
+from referee.engine.model.scope import PUBLIC
+from referee.engine.model.state import State, put
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import DISCARD, HAND, STOCK, Pile
 from referee.engine.positions import resuming
-from referee.engine.rules import Moment
-from referee.engine.scope import PUBLIC
-from referee.engine.state import State, put
-from referee.engine.turns import advance, announce_turn, reset_variables
-from referee.engine.variant import Variant
-from referee.engine.zones import DISCARD, HAND, STOCK, Pile
 from referee.errors import VariantError, listing
 
 MOST_IDLE_DEALS = 1_000

@@ -5,16 +5,16 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from referee.engine.deals.setups import DealError
-from referee.engine.enforcing import Refused, breaches
-from referee.engine.judge import within_budget
-from referee.engine.play import Play
-from referee.engine.rules import Moment
-from referee.engine.scope import Effort
-from referee.engine.state import Deal, Match, State, Turn
-from referee.engine.turns import reset_variables
-from referee.engine.variant import Variant
+from referee.engine.judging.enforcing import Refused, breaches
+from referee.engine.judging.judge import within_budget
+from referee.engine.judging.play import Play
+from referee.engine.judging.turns import reset_variables
+from referee.engine.model.rules import Moment
+from referee.engine.model.scope import Effort
+from referee.engine.model.state import Deal, Match, State, Turn
+from referee.engine.model.variant import Variant
 from referee.errors import SetupError, quoted
-from referee.melds.book import Book
+from referee.melds.meanings import CardMeanings
 
 MOST_NAME_LENGTH = 100
 
@@ -45,7 +45,7 @@ def blank_match(variant: Variant, players: Sequence[str], seed: bytes | None) ->
     count = len(players)
     return State(
         Match(tuple(players), (0,) * count, (0,) * count, seed),
-        Deal(0, count - 1, 0, Book.plain(variant.pack)),
+        Deal(0, count - 1, 0, CardMeanings.plain(variant.pack)),
         Turn(0, variant.first_stage),
         piles=((),) * (count * len(variant.zones)),
         variables=(None,) * (count * len(variant.variables)),
@@ -91,7 +91,7 @@ def clear_table(variant: Variant, state: State, number: int | None = None, deale
     if dealer is None:
         dealer = (number - 2) % count
     match = replace(state.match, just_out=frozenset(), deals_played=max(state.match.deals_played, number - 1))
-    deal = Deal(number, dealer, dealer, Book.plain(variant.pack))
+    deal = Deal(number, dealer, dealer, CardMeanings.plain(variant.pack))
     play.state = State(match, deal, state.turn, ((),) * len(state.piles), state.variables, (0,) * count, (0,) * count)
     starter = variant.deal.starter(play.scope(player=dealer))
     if starter not in play.state.in_match:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from referee.cards.pack import Card
-from referee.engine.scope import Scope
+from referee.engine.model.scope import Scope
 from referee.errors import SetupError
 
 MOST_CARDS = 1_000

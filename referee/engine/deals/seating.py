@@ -6,9 +6,9 @@ from functools import lru_cache
 from referee.cards.pack import Cards
 from referee.engine.deals.matches import clear_table, new_match
 from referee.engine.deals.pack_size import pack_counts
-from referee.engine.judge import within_budget
-from referee.engine.play import Play
-from referee.engine.variant import Variant
+from referee.engine.judging.judge import within_budget
+from referee.engine.judging.play import Play
+from referee.engine.model.variant import Variant
 from referee.errors import RefereeError, SetupError
 
 

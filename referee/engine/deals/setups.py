@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from referee.cards.pack import UNKNOWN, Card, Cards
-from referee.engine.moves import Group, Move, Step
+from referee.engine.model.moves import Group, Move, Step
 from referee.errors import SetupError
 
 

@@ -13,10 +13,10 @@ from referee.engine.deals.matches import clear_table
 from referee.engine.deals.meanings import settle_meanings
 from referee.engine.deals.pack_size import pack_counts
 from referee.engine.deals.setups import DealError, Setup
-from referee.engine.judge import within_budget
-from referee.engine.play import Play
-from referee.engine.state import State, put
-from referee.engine.variant import OUT, Variant
+from referee.engine.judging.judge import within_budget
+from referee.engine.judging.play import Play
+from referee.engine.model.state import State, put
+from referee.engine.model.variant import OUT, Variant
 from referee.errors import VariantError
 
 MOST_DEALS_CHECKED = 30

@@ -6,17 +6,26 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, Cards
-from referee.engine import effects, piles, windows
-from referee.engine.directing.rulings import Ruling, check_ruling
-from referee.engine.events import CardsMoved, DealStarted, Event, MatchEnded, Revealed, Ruled, TableChanged, TurnStarted
-from referee.engine.judge import Outcome, resume_held, within_budget
-from referee.engine.play import Play
-from referee.engine.results import table_melds
-from referee.engine.scope import Effort, has_seen
-from referee.engine.state import Adjustment, State
-from referee.engine.turns import advance
-from referee.engine.variant import Variant
-from referee.engine.zones import HAND, STOCK, Pile
+from referee.engine.judging import effects, piles, windows
+from referee.engine.judging.judge import Outcome, resume_held, within_budget
+from referee.engine.judging.play import Play
+from referee.engine.judging.turns import advance
+from referee.engine.model.events import (
+    CardsMoved,
+    DealStarted,
+    Event,
+    MatchEnded,
+    Revealed,
+    Ruled,
+    TableChanged,
+    TurnStarted,
+)
+from referee.engine.model.results import table_melds
+from referee.engine.model.rulings import Ruling, check_ruling
+from referee.engine.model.scope import Effort, has_seen
+from referee.engine.model.state import Adjustment, State
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import HAND, STOCK, Pile
 from referee.errors import RulingError
 
 ASSIGNED = "assigned"
@@ -142,7 +151,7 @@ def _undo(play: Play, then: State, reshuffle: bool) -> None:
     if reshuffle:
         piles.shuffle(play, play.variant.pile(STOCK))
         play.change(reshuffles=then.reshuffles)
-    play.events.append(TableChanged(table_melds(then.deal.book, then.match.players, then.table)))
+    play.events.append(TableChanged(table_melds(then.deal.meanings, then.match.players, then.table)))
     if not then.ending:
         play.events.append(TurnStarted(play.name(then.turn.seat), then.turn.stage))
 

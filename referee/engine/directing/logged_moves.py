@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from referee.engine.directing import timeouts
-from referee.engine.judge import Outcome, judge
-from referee.engine.moves import Move
-from referee.engine.results import Refusal
-from referee.engine.state import State
-from referee.engine.variant import Variant
+from referee.engine.judging.judge import Outcome, judge
+from referee.engine.model.moves import Move
+from referee.engine.model.results import Refusal
+from referee.engine.model.state import State
+from referee.engine.model.variant import Variant
 
 
 def play_logged(variant: Variant, state: State, seat: int, move: Move, *, live: bool) -> Outcome | Refusal:

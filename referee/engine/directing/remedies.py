@@ -3,22 +3,22 @@
 from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, UnknownCard
-from referee.engine import windows
-from referee.engine.consequences import consequences
 from referee.engine.directing.spoken import as_meant
-from referee.engine.enforcing import REFUSALS, refuse
-from referee.engine.events import Penalised
-from referee.engine.judge import Outcome, judge, within_budget
-from referee.engine.moves import Move
-from referee.engine.play import NeedsCard, Play
-from referee.engine.results import Irregularity, Refusal
-from referee.engine.rules import Remedy
-from referee.engine.scope import Effort, Names
-from referee.engine.state import Choice, State
-from referee.engine.steps import rule_for
-from referee.engine.turns import advance
-from referee.engine.variant import Variant
-from referee.engine.zones import HAND
+from referee.engine.judging import windows
+from referee.engine.judging.consequences import consequences
+from referee.engine.judging.enforcing import REFUSALS, refuse
+from referee.engine.judging.judge import Outcome, judge, within_budget
+from referee.engine.judging.play import NeedsCard, Play
+from referee.engine.judging.steps import rule_for
+from referee.engine.judging.turns import advance
+from referee.engine.model.events import Penalised
+from referee.engine.model.moves import Move
+from referee.engine.model.results import Irregularity, Refusal
+from referee.engine.model.rules import Remedy
+from referee.engine.model.scope import Effort, Names
+from referee.engine.model.state import RemedyChoice, State
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import HAND
 from referee.errors import listing
 
 CHOOSE = "choose"
@@ -47,7 +47,7 @@ def adjudge(variant: Variant, state: State, seat: int, move: Move) -> Outcome | 
     if not remedies:
         return refusal
     opponents = [other for other in done.state.in_deal if variant.side(other) != variant.side(seat)]
-    choice = Choice(done.state.neighbour(seat, opponents), seat, rest, refusal, tuple(r.name for r in remedies))
+    choice = RemedyChoice(done.state.neighbour(seat, opponents), seat, rest, refusal, tuple(r.name for r in remedies))
     if len(remedies) > 1:
         return replace(done, state=replace(done.state, choice=choice), move=move)
     result = _apply(variant, done.state, choice, remedies[0])
@@ -75,7 +75,7 @@ def _is_the_referees(variant: Variant, refusal: Refusal) -> bool:
     return refusal.rule in REFUSALS and refusal.rule not in own
 
 
-def _choose(variant: Variant, state: State, choice: Choice, seat: int, move: Move) -> Outcome | Refusal:
+def _choose(variant: Variant, state: State, choice: RemedyChoice, seat: int, move: Move) -> Outcome | Refusal:
     for remedy in variant.remedies[choice.refusal.rule]:
         if seat == choice.chooser and remedy.name in choice.remedies and str(move) == f"{CHOOSE} {remedy.name}":
             return _apply(variant, replace(state, choice=None), choice, remedy)
@@ -91,7 +91,7 @@ def on_offer(variant: Variant, state: State) -> dict[str, str]:
     return {remedy.name: _begin(variant, state, choice, remedy)[1] for remedy in offered}
 
 
-def _begin(variant: Variant, state: State, choice: Choice, remedy: Remedy) -> tuple[Play, str]:
+def _begin(variant: Variant, state: State, choice: RemedyChoice, remedy: Remedy) -> tuple[Play, str]:
     """Runs a remedy's own effects, and says what they did."""
     play = Play(variant, state, choice.offender, Effort(), deals_unnamed=True)
     with within_budget(variant):
@@ -104,7 +104,7 @@ def _begin(variant: Variant, state: State, choice: Choice, remedy: Remedy) -> tu
     return play, consequences(play, state, play.events, play.lets_stand)
 
 
-def _apply(variant: Variant, state: State, choice: Choice, remedy: Remedy) -> Outcome | Refusal:
+def _apply(variant: Variant, state: State, choice: RemedyChoice, remedy: Remedy) -> Outcome | Refusal:
     play, done = _begin(variant, state, choice, remedy)
     play.events.insert(0, Penalised(Irregularity(play.name(choice.offender), choice.refusal, f"{remedy.name}: {done}")))
     with within_budget(variant):

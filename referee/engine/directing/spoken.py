@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from referee.engine.actions.showing import Show
 from referee.engine.actions.transfers import Put
-from referee.engine.moves import Move, Step
-from referee.engine.steps import rule_for
-from referee.engine.variant import Variant
+from referee.engine.judging.steps import rule_for
+from referee.engine.model.moves import Move, Step
+from referee.engine.model.variant import Variant
 
 
 def as_meant(variant: Variant, move: Move) -> Move:

@@ -1,19 +1,19 @@
 """What happens when a player's time runs out. The engine keeps no time; it is only told."""
 
-from referee.engine import windows
-from referee.engine.enforcing import refuse
-from referee.engine.events import TimedOut
-from referee.engine.judge import Outcome, is_on_turn, within_budget
-from referee.engine.listing import legal_moves
-from referee.engine.moves import Move, Step
-from referee.engine.play import Play
-from referee.engine.results import Refusal
-from referee.engine.rules import Moment
-from referee.engine.scope import Effort
-from referee.engine.state import State, put
-from referee.engine.steps import rule_for
-from referee.engine.turns import advance
-from referee.engine.variant import Variant
+from referee.engine.judging import windows
+from referee.engine.judging.enforcing import refuse
+from referee.engine.judging.judge import Outcome, is_on_turn, within_budget
+from referee.engine.judging.play import Play
+from referee.engine.judging.steps import rule_for
+from referee.engine.judging.turns import advance
+from referee.engine.listing.move_lists import legal_moves
+from referee.engine.model.events import TimedOut
+from referee.engine.model.moves import Move, Step
+from referee.engine.model.results import Refusal
+from referee.engine.model.rules import Moment
+from referee.engine.model.scope import Effort
+from referee.engine.model.state import State, put
+from referee.engine.model.variant import Variant
 from referee.errors import VariantError
 
 NOTATION = {False: Move((Step("timeout"),)), True: Move((Step("timeout attempted"),))}

@@ -8,16 +8,16 @@ from msgspec.structs import replace
 from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine.actions.showing import Show
 from referee.engine.deals.setups import Position
-from referee.engine.enforcing import Breach, explain
-from referee.engine.play import Play
+from referee.engine.judging.enforcing import Breach, explain
+from referee.engine.judging.play import Play
+from referee.engine.model.queries import Query, query
+from referee.engine.model.rules import Expression, Moment
+from referee.engine.model.scope import Effort, Scope
+from referee.engine.model.state import State
+from referee.engine.model.variant import VOID, Variant
+from referee.engine.model.zones import DISCARD, HAND, STOCK
 from referee.engine.positions.hand_sizes import lays_melds
 from referee.engine.positions.rehearsals import end_of_the_turn_before, possible_turns, rehearse
-from referee.engine.queries import Query, query
-from referee.engine.rules import Expression, Moment
-from referee.engine.scope import Effort, Scope
-from referee.engine.state import State
-from referee.engine.variant import VOID, Variant
-from referee.engine.zones import DISCARD, HAND, STOCK
 
 
 def doubts_about(play: Play, position: Position) -> Iterator[Query]:

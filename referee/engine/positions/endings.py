@@ -7,20 +7,20 @@ from referee.cards.pack import UnknownCard
 from referee.engine.actions.action import Nothing
 from referee.engine.actions.showing import Show
 from referee.engine.deals.setups import Position
-from referee.engine.enforcing import Refused, breaches
-from referee.engine.flow import StepRule
-from referee.engine.play import NeedsCard, Play
+from referee.engine.judging.enforcing import Refused, breaches
+from referee.engine.judging.play import NeedsCard, Play
+from referee.engine.model.flow import StepDefinition
+from referee.engine.model.queries import Query, query
+from referee.engine.model.results import Refusal
+from referee.engine.model.rules import Moment
+from referee.engine.model.variant import BLOCKED, OUT, VOID, Variant
+from referee.engine.model.zones import HAND
 from referee.engine.positions.hand_sizes import lays_melds
 from referee.engine.positions.rehearsals import possible_turns, rehearse
-from referee.engine.queries import Query, query
-from referee.engine.results import Refusal
-from referee.engine.rules import Moment
-from referee.engine.variant import BLOCKED, OUT, VOID, Variant
-from referee.engine.zones import HAND
 from referee.errors import listing
 
 
-def calls_by_ending(variant: Variant) -> dict[str, StepRule]:
+def calls_by_ending(variant: Variant) -> dict[str, StepDefinition]:
     """By the ending that it gives, each step with which a player ends a deal by a word alone."""
     return {
         ending: variant.steps[name]

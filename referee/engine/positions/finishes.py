@@ -7,10 +7,15 @@ from referee.cards.pack import UNKNOWN
 from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.transfers import Put
 from referee.engine.deals.setups import Position
-from referee.engine.judge import Outcome, judge
-from referee.engine.lookahead import plans_to_go_out
-from referee.engine.moves import Move, Step
-from referee.engine.play import Play
+from referee.engine.judging.judge import Outcome, judge
+from referee.engine.judging.play import Play
+from referee.engine.listing.lookahead import plans_to_go_out
+from referee.engine.model.moves import Move, Step
+from referee.engine.model.queries import Query, query
+from referee.engine.model.results import Refusal
+from referee.engine.model.state import State, Turn
+from referee.engine.model.variant import OUT, Variant
+from referee.engine.model.zones import HAND
 from referee.engine.positions.endings import (
     calls_by_ending,
     certain_refusal,
@@ -19,11 +24,6 @@ from referee.engine.positions.endings import (
     has_gone_out,
 )
 from referee.engine.positions.hand_sizes import size_between_turns
-from referee.engine.queries import Query, query
-from referee.engine.results import Refusal
-from referee.engine.state import State, Turn
-from referee.engine.variant import OUT, Variant
-from referee.engine.zones import HAND
 
 MANY_TURNS = 100
 """Enough to satisfy any rule that asks for some turns to have been played."""

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine.actions.showing import Show
 from referee.engine.actions.transfers import Put, Take
-from referee.engine.flow import StepRule
-from referee.engine.play import Play
+from referee.engine.judging.play import Play
+from referee.engine.model.flow import StepDefinition
+from referee.engine.model.rules import Script
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import HAND
 from referee.engine.positions.rehearsals import opening_stage
-from referee.engine.rules import Script
-from referee.engine.variant import Variant
-from referee.engine.zones import HAND
 
 
 class WrongSize(NamedTuple):
@@ -91,7 +91,7 @@ def _holding_stages(variant: Variant) -> frozenset[str] | None:
     return holding
 
 
-def _keeps_the_count(step: StepRule, transition: Script, is_holding: bool) -> bool:
+def _keeps_the_count(step: StepDefinition, transition: Script, is_holding: bool) -> bool:
     action = step.action
     if not step.uses_hand_only:
         return False

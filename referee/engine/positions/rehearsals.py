@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine.actions.transfers import Put, card_names
 from referee.engine.deals.setups import Position
-from referee.engine.enforcing import Refused
-from referee.engine.play import Play
-from referee.engine.rules import Moment, Script
-from referee.engine.scope import NO_NAMES, Names
-from referee.engine.state import State, Turn, put
-from referee.engine.zones import DISCARD, HAND, STOCK
+from referee.engine.judging.enforcing import Refused
+from referee.engine.judging.play import Play
+from referee.engine.model.rules import Moment, Script
+from referee.engine.model.scope import NO_NAMES, Names
+from referee.engine.model.state import State, Turn, put
+from referee.engine.model.zones import DISCARD, HAND, STOCK
 from referee.errors import RecordError
 
 

@@ -3,21 +3,21 @@
 from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN
-from referee.engine import windows
 from referee.engine.actions.melding import read_group
 from referee.engine.actions.transfers import Take, card_names
 from referee.engine.deals.setups import DealError, Position
-from referee.engine.enforcing import Refused, duties_of
-from referee.engine.moves import Group
-from referee.engine.play import Play
+from referee.engine.judging import windows
+from referee.engine.judging.enforcing import Refused, duties_of
+from referee.engine.judging.play import Play
+from referee.engine.judging.steps import follow
+from referee.engine.judging.turns import announce_turn
+from referee.engine.model.moves import Group
+from referee.engine.model.results import ScoreLine
+from referee.engine.model.rules import Moment
+from referee.engine.model.state import put
+from referee.engine.model.variant import OUT
+from referee.engine.model.zones import DISCARD, HAND, STOCK
 from referee.engine.positions.rehearsals import claims_on_the_discard, end_of_the_turn_before, opening_stage
-from referee.engine.results import ScoreLine
-from referee.engine.rules import Moment
-from referee.engine.state import put
-from referee.engine.steps import follow
-from referee.engine.turns import announce_turn
-from referee.engine.variant import OUT
-from referee.engine.zones import DISCARD, HAND, STOCK
 from referee.errors import listing
 from referee.melds.laying import as_written
 from referee.melds.meld import Meld
@@ -115,15 +115,15 @@ def _with_lay_offs(play: Play, position: Position) -> tuple[Meld, ...]:
 
 
 def _table_meld(play: Play, owner: int | None, group: Group) -> Meld:
-    book, opening = play.scope(player=owner).book, play.variant.opening
-    found = read_group(book, list(book.kinds.values()), group, owner)
+    meanings, opening = play.scope(player=owner).meanings, play.variant.opening
+    found = read_group(meanings, list(meanings.kinds.values()), group, owner)
     if isinstance(found, Flaw):
         raise DealError(f"{group} on the table is not a meld: {found.reason}.", "table")
     melds = as_written(found, group.cards)
     asked = {slot.kind for slot in opening.goal(play.scope(player=owner)).slots} if opening else set()
-    melds = [m for m in melds if m.kind in asked] or [m for m in melds if not book.kinds[m.kind].reserved] or melds
+    melds = [m for m in melds if m.kind in asked] or [m for m in melds if not meanings.kinds[m.kind].reserved] or melds
     if len(melds) > 1:
-        readings = listing(f'"{book.write(meld)}"' for meld in melds[:4])
+        readings = listing(f'"{meanings.write(meld)}"' for meld in melds[:4])
         raise DealError(f"{group} on the table could be {readings}. Say which.", "table")
     return melds[0]
 

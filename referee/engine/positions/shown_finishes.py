@@ -11,25 +11,25 @@ from referee.engine.actions.holdings import cards_in, unaccounted
 from referee.engine.actions.showing import Show
 from referee.engine.deals.setups import Position, Setup
 from referee.engine.directing.remedies import adjudge
-from referee.engine.events import Penalised
-from referee.engine.flow import Partial, StepRule
-from referee.engine.judge import Outcome, judge
-from referee.engine.lookahead import moves_starting
-from referee.engine.moves import Group, Move, Step
-from referee.engine.play import NeedsCard, Play
+from referee.engine.judging.judge import Outcome, judge
+from referee.engine.judging.play import NeedsCard, Play
+from referee.engine.judging.turns import advance
+from referee.engine.listing.lookahead import moves_starting
+from referee.engine.model.events import Penalised
+from referee.engine.model.flow import ListingStatus, StepDefinition
+from referee.engine.model.moves import Group, Move, Step
+from referee.engine.model.queries import Query, query
+from referee.engine.model.results import Refusal
+from referee.engine.model.scope import Effort
+from referee.engine.model.state import State, put
+from referee.engine.model.variant import OUT, Variant
+from referee.engine.model.zones import HAND
 from referee.engine.positions.finishes import MANY_TURNS, Finish, on_turn, stage_of
 from referee.engine.positions.hand_sizes import lays_melds, size_between_turns
-from referee.engine.queries import Query, query
-from referee.engine.results import Refusal
-from referee.engine.scope import Effort
-from referee.engine.state import State, put
-from referee.engine.turns import advance
-from referee.engine.variant import OUT, Variant
-from referee.engine.zones import HAND
 
 
 class ShownHand(NamedTuple):
-    steps: Sequence[StepRule]
+    steps: Sequence[StepDefinition]
     """Those that it may have been shown with."""
     melds: tuple[Group, ...]
     """As the finisher laid them out, if that is given."""
@@ -38,7 +38,7 @@ class ShownHand(NamedTuple):
 class _Reading(NamedTuple):
     """One way in which the hand may have been shown."""
 
-    step: StepRule
+    step: StepDefinition
     thrown: Card | None
     is_in_hand: bool = True
     """Whether the card thrown was typed among the finisher's cards."""
@@ -131,25 +131,25 @@ class _Judging:
                 yield from (_Reading(step, card) for card in self._discards(step))
             else:
                 # Two that differ in rank and suit, in case a house rule bars one of them.
-                naturals = self.play.book.naturals(self.spare) or list(self.spare)
+                naturals = self.play.meanings.naturals(self.spare) or list(self.spare)
                 yield from (_Reading(step, card, False, False) for card in dict.fromkeys((naturals[0], naturals[-1])))
                 yield _Reading(step, None)
 
-    def _discards(self, step: StepRule) -> list[Card]:
+    def _discards(self, step: StepDefinition) -> list[Card]:
         """The cards of the hand that may have been thrown, the best first."""
-        book, loose = self.play.book, without(self.hand, cards_in(self.shown.melds))
-        dearest = sorted(dict.fromkeys(loose), key=lambda card: (card in book.wilds, -book.values[card]))
+        meanings, loose = self.play.meanings, without(self.hand, cards_in(self.shown.melds))
+        dearest = sorted(dict.fromkeys(loose), key=lambda card: (card in meanings.wilds, -meanings.values[card]))
         if self.shown.melds:
             return dearest
         trial = Play(self.variant, self._before(step), self.seat, self.play.effort, trial=True)
         left = {
-            made.steps[0][0].cards[0].card: book.value(made.state.cards(self.variant.pile(HAND, self.seat)))
-            for made in moves_starting(trial, step, Partial())
+            made.steps[0][0].cards[0].card: meanings.value(made.state.cards(self.variant.pile(HAND, self.seat)))
+            for made in moves_starting(trial, step, ListingStatus())
             if made.steps[0][0].cards
         }
         return sorted(left, key=left.__getitem__) or dearest[:1]
 
-    def _before(self, step: StepRule) -> State:
+    def _before(self, step: StepDefinition) -> State:
         return on_turn(self.play, self.seat, stage_of(self.variant, step.name))
 
     def finish(self, reading: _Reading, with_remedies: bool) -> Finish:
@@ -206,7 +206,7 @@ class _Judging:
             return
         others = [each for each in readings if each.step is reading.step and each.thrown and each.is_named]
         if not reading.is_named and (reading.step.sequel or reading.step.name in self.variant.triggers):
-            others = [reading._replace(thrown=card) for card in self.spare if card in self.play.book.wilds][:1]
+            others = [reading._replace(thrown=card) for card in self.spare if card in self.play.meanings.wilds][:1]
         for other in others:
             result = finish.result if other == reading else self.finish(other, with_remedies=False).result
             assert isinstance(finish.result, Outcome)

@@ -4,15 +4,15 @@ from msgspec import Struct
 
 from referee.engine.deals.dealing import begin_play, set_out
 from referee.engine.deals.setups import Setup
-from referee.engine.judge import Outcome, within_budget
+from referee.engine.judging.judge import Outcome, within_budget
+from referee.engine.model.queries import Query
+from referee.engine.model.state import State
+from referee.engine.model.variant import Variant
 from referee.engine.positions.doubts import doubts_about
 from referee.engine.positions.endings import others_gone_out
 from referee.engine.positions.finishes import Finish, judge_going_out
 from referee.engine.positions.hand_sizes import WrongSize, lays_melds, short_hands, size_between_turns, wrong_sizes
 from referee.engine.positions.shown_finishes import judge_shown_finish, take_up_shown_hand
-from referee.engine.queries import Query
-from referee.engine.state import State
-from referee.engine.variant import Variant
 
 
 class TakenUp(Struct, frozen=True):

@@ -8,18 +8,18 @@ from referee.cards.pack import Cards, without
 from referee.engine.actions import holdings
 from referee.engine.actions.melding import opening_goal
 from referee.engine.actions.rearranging import as_step
-from referee.engine.enforcing import Refused, breaches, rule_scope
-from referee.engine.flow import Partial, StepRule
-from referee.engine.lookahead import available, has_way_out, moves_starting, take
-from referee.engine.moves import Move, Step
-from referee.engine.play import Play
+from referee.engine.judging.enforcing import Refused, breaches, rule_scope
+from referee.engine.judging.play import Play
+from referee.engine.judging.turns import close_move
+from referee.engine.listing.lookahead import available, has_way_out, moves_starting, take
+from referee.engine.model.flow import ListingStatus, StepDefinition
+from referee.engine.model.moves import Move, Step
 from referee.engine.solver.wild_ties import can_be_tied_exactly, ties_of
-from referee.engine.turns import close_move
 from referee.melds.meld import Meld
-from referee.melds.programme import fullest
-from referee.melds.rebuilding import difference, ever_better, joined
-from referee.melds.search import Arrangement, Search
-from referee.melds.sweep import plain_kinds
+from referee.melds.solvers.ilp import fullest
+from referee.melds.solvers.rebuilding import difference, ever_better, joined
+from referee.melds.solvers.search import Arrangement, Search
+from referee.melds.solvers.sweep import plain_kinds
 
 _FEW_CARDS = 24
 """For so few the general search is quicker than an integer programme."""
@@ -45,7 +45,7 @@ class Best(Struct):
 class BestPlay:
     """Fills in `best` as it goes, so that what was found survives running out of budget."""
 
-    def __init__(self, start: Play, rearrange: StepRule, meld: StepRule | None) -> None:
+    def __init__(self, start: Play, rearrange: StepDefinition, meld: StepDefinition | None) -> None:
         self.start, self.rearrange, self.meld = start, rearrange, meld
         self.hand = holdings.named(start, rearrange)
         self.best = Best()
@@ -69,7 +69,7 @@ class BestPlay:
 
     def _next_plays(self, play: Play) -> Iterator[tuple[Play, int]]:
         for rule in available(play):
-            for step in rule.action.proposals(play, rule, Partial()) if rule.action.lays else ():
+            for step in rule.action.proposals(play, rule, ListingStatus()) if rule.action.lays else ():
                 trial = play.fork()
                 try:
                     take(trial, step)
@@ -79,20 +79,20 @@ class BestPlay:
                 if self._try(trial, None, count):
                     yield trial, count
 
-    def _open(self, meld: StepRule) -> None:
-        play, partial = self.start, Partial()
-        search, room = Search(play.book, self.hand, play.effort, opening_goal(play)), len(self.hand) - 1
+    def _open(self, meld: StepDefinition) -> None:
+        play, status = self.start, ListingStatus()
+        search, room = Search(play.meanings, self.hand, play.effort, opening_goal(play)), len(self.hand) - 1
         while room >= 0 and (found := next(search.every(room), None)):
             self.best.allow(self._count(found))
             self._try(play, self._melding(found.melds), self._count(found))
             room = len(found.leftover) - 1
-        first = next(moves_starting(play, meld, partial), None)
+        first = next(moves_starting(play, meld, status), None)
         if first is None or first.ending or not self._table(first):
             return
         table = [play.state.table[index] for index in holdings.touchable(play, self.rearrange)]
         most = max(map(self._count, self._with_wilds_free(play, table, self.hand)), default=0)
         # Melds beyond those that the goal asks for can as well be laid in the rebuilding.
-        for opening in Search(play.book, self.hand, play.effort, opening_goal(play).at_its_least()).every():
+        for opening in Search(play.meanings, self.hand, play.effort, opening_goal(play).at_its_least()).every():
             if self.best.cards >= most:
                 return
             opened = play.fork()
@@ -116,7 +116,7 @@ class BestPlay:
             return
         bound = self._count(tables[-1])
         if ties := ties_of(play, table, hand):
-            found = fullest(play.book, *self._cards(play, table, hand), ties, play.effort)
+            found = fullest(play.meanings, *self._cards(play, table, hand), ties, play.effort)
             tables += filter(None, [found])
             bound = (self._count(found) if found else 0) if can_be_tied_exactly(play) else bound
         self.best.allow(bound)
@@ -130,10 +130,10 @@ class BestPlay:
     def _with_wilds_free(self, play: Play, table: list[Meld], hand: Cards) -> list[Arrangement]:
         """Ever fuller tables, up to the fullest that there is if no rule stands in the way."""
         required, spare = self._cards(play, table, hand)
-        if plain_kinds(play.book, (*required, *spare)) or len(required) + len(spare) <= _FEW_CARDS:
+        if plain_kinds(play.meanings, (*required, *spare)) or len(required) + len(spare) <= _FEW_CARDS:
             owed = holdings.on_offer(play, self.rearrange)
-            return list(ever_better(play.book, table, hand, play.effort, owed, sparing=False))
-        return [*filter(None, [fullest(play.book, required, spare, (), play.effort)])]
+            return list(ever_better(play.meanings, table, hand, play.effort, owed, sparing=False))
+        return [*filter(None, [fullest(play.meanings, required, spare, (), play.effort)])]
 
     def _count(self, found: Arrangement) -> int:
         return len(self.hand) - len(found.leftover)
@@ -146,7 +146,7 @@ class BestPlay:
     def _steps(self, play: Play, table: list[Meld], found: Arrangement) -> Iterator[Step | None]:
         """Ways to write the change. A meld that comes out the same may have to be lifted to give up a card."""
         lifted = holdings.touchable(play, self.rearrange) if table else []
-        for melds in dict.fromkeys((joined(play.book, found.melds), found.melds)):
+        for melds in dict.fromkeys((joined(play.meanings, found.melds), found.melds)):
             _, fresh = difference(table, melds)
             yield as_step(play, self.rearrange, lifted, melds) or (self._melding(fresh) if fresh else None)
         if lifted:
@@ -154,7 +154,7 @@ class BestPlay:
 
     def _melding(self, melds: Sequence[Meld]) -> Step:
         verb = (self.meld or self.rearrange).verb
-        return Step(verb, melds=tuple(holdings.as_group(self.start.book, meld) for meld in melds))
+        return Step(verb, melds=tuple(holdings.as_group(self.start.meanings, meld) for meld in melds))
 
     def _try(self, play: Play, step: Step | None, count: int) -> bool:
         trial = play.fork()
@@ -172,7 +172,7 @@ class BestPlay:
         return True
 
 
-def _is_barred(play: Play, rule: StepRule) -> bool:
+def _is_barred(play: Play, rule: StepDefinition) -> bool:
     """Whether a rule refuses the step whatever its cards."""
     try:
         breaches([each for each in play.variant.rules.get(rule.name, ()) if not each.reads], rule_scope(play))

@@ -15,26 +15,26 @@ from referee.engine.actions.rearranging import Rearrange
 from referee.engine.actions.showing import Show
 from referee.engine.actions.transfers import Take
 from referee.engine.deals.setups import DealError
-from referee.engine.flow import Action, Partial, StepRule
-from referee.engine.lookahead import available, has_way_out, moves_starting, plans_to_go_out
-from referee.engine.moves import Move
-from referee.engine.play import NeedsCard, Play
+from referee.engine.judging.play import NeedsCard, Play
+from referee.engine.listing.lookahead import available, has_way_out, moves_starting, plans_to_go_out
+from referee.engine.model.flow import Action, ListingStatus, StepDefinition
+from referee.engine.model.moves import Move
+from referee.engine.model.results import LaidOff
+from referee.engine.model.scope import Effort
+from referee.engine.model.state import State
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import HAND
 from referee.engine.positions.resuming import has_drawn
-from referee.engine.results import LaidOff
-from referee.engine.scope import Effort
 from referee.engine.solver.best_play import BestPlay
-from referee.engine.state import State
-from referee.engine.variant import Variant
-from referee.engine.zones import HAND
 from referee.errors import RecordError
 from referee.melds.goals import ANY_MELDS
 from referee.melds.meld import NO_LIMIT
-from referee.melds.search import Search
+from referee.melds.solvers.search import Search
 
 STEPS_PER_QUESTION = 1_500_000
 
 
-class Answer(Struct, frozen=True):
+class Finding(Struct, frozen=True):
     """`possible` is None if the search could not tell."""
 
     possible: bool | None
@@ -49,8 +49,8 @@ class Solution(Struct, frozen=True):
     melds: tuple[str, ...]
     layoffs: tuple[LaidOff, ...]
     leftover: Cards
-    opening: Answer | None
-    going_out: Answer
+    opening: Finding | None
+    going_out: Finding
     most: int | None
     move: Move | None
     exact: bool
@@ -65,7 +65,7 @@ def solve(variant: Variant, state: State) -> Solution:
     if UNKNOWN in hand:
         raise NeedsCard(f"Name every card of {name}, who is on turn.")
     solution = _arranged(
-        play, Solution(name, None, (), (), variant.pack.sort(hand), None, Answer(False), None, None, True)
+        play, Solution(name, None, (), (), variant.pack.sort(hand), None, Finding(False), None, None, True)
     )
     meld, rearrange, show = (_step(play, action) for action in (LayMelds, Rearrange, Show))
     if meld and variant.opening and play.actor not in state.opened:
@@ -92,13 +92,13 @@ def _ready_to_play(play: Play) -> Play:
     return drawn if is_drawing and not drawn.is_closing else play
 
 
-def _step(play: Play, action: type[Action]) -> StepRule | None:
+def _step(play: Play, action: type[Action]) -> StepDefinition | None:
     return next((rule for rule in available(play) if isinstance(rule.action, action)), None)
 
 
 def _arranged(play: Play, solution: Solution) -> Solution:
     """As the hand would count at the end: under the goals of a declaration, and with the lay-offs open to it."""
-    book, show, layoff, state = play.book, _step(play, Show), _step(play, LayOff), play.state
+    meanings, show, layoff, state = play.meanings, _step(play, Show), _step(play, LayOff), play.state
     goals = [replace(goal(play.scope()), leftover=NO_LIMIT) for goal in show.goals] if show else []
     targets = holdings.touchable(play, layoff) if layoff else list(range(len(state.table)))
     # Where the table can be rebuilt, laying off is the least of what it allows, and `most` tells the rest.
@@ -110,44 +110,44 @@ def _arranged(play: Play, solution: Solution) -> Solution:
         found = [
             best
             for goal in goals or [ANY_MELDS]
-            if (best := Search(book, solution.leftover, budget, goal, onto=onto).best())
+            if (best := Search(meanings, solution.leftover, budget, goal, onto=onto).best())
         ]
     except OutOfBudget:
         return replace(solution, exact=False)
     if not found:
-        return replace(solution, deadwood=book.value(solution.leftover))
-    melds, layoffs, leftover = min(found, key=lambda best: book.value(best.leftover))
+        return replace(solution, deadwood=meanings.value(solution.leftover))
+    melds, layoffs, leftover = min(found, key=lambda best: meanings.value(best.leftover))
     laid_off = (
         LaidOff(solution.player, tuple(p.card for p in off.added), targets[off.target] + 1) for off in sorted(layoffs)
     )
     return replace(
         solution,
-        deadwood=book.value(leftover),
-        melds=tuple(map(book.write, melds)),
+        deadwood=meanings.value(leftover),
+        melds=tuple(map(meanings.write, melds)),
         layoffs=tuple(laid_off),
         leftover=leftover,
     )
 
 
-def _first(play: Play, rule: StepRule | None) -> Answer:
+def _first(play: Play, rule: StepDefinition | None) -> Finding:
     """A legal move that starts with the rule's step; with no rule, one that plays out the hand."""
-    play.effort, partial = Effort(STEPS_PER_QUESTION), Partial()
+    play.effort, status = Effort(STEPS_PER_QUESTION), ListingStatus()
     trials: Iterator[Play] = (
-        filter(has_way_out, moves_starting(play, rule, partial)) if rule else plans_to_go_out(play, partial)
+        filter(has_way_out, moves_starting(play, rule, status)) if rule else plans_to_go_out(play, status)
     )
     try:
         if rule and isinstance(rule.action, Show):
-            found = min(trials, key=lambda trial: trial.book.value(holdings.held(trial, rule)), default=None)
+            found = min(trials, key=lambda trial: trial.meanings.value(holdings.held(trial, rule)), default=None)
         else:
             found = next(trials, None)
     except OutOfBudget:
-        return Answer(None)
+        return Finding(None)
     if found is None:
-        return Answer(None if partial.cut else False)
-    return Answer(True, found.move)
+        return Finding(None if status.cut else False)
+    return Finding(True, found.move)
 
 
-def _with_best_play(play: Play, solution: Solution, rearrange: StepRule, meld: StepRule | None) -> Solution:
+def _with_best_play(play: Play, solution: Solution, rearrange: StepDefinition, meld: StepDefinition | None) -> Solution:
     play.effort = Effort(STEPS_PER_QUESTION)
     search = BestPlay(play, rearrange, meld)
     with suppress(OutOfBudget):
@@ -158,7 +158,7 @@ def _with_best_play(play: Play, solution: Solution, rearrange: StepRule, meld: S
         with suppress(OutOfBudget):
             search.piece_together()
     is_ruled_out = best.is_exact or (best.is_complete and best.bound < len(search.hand))
-    going_out = Answer(True, best.move) if best.ends_the_deal else Answer(False if is_ruled_out else None)
+    going_out = Finding(True, best.move) if best.ends_the_deal else Finding(False if is_ruled_out else None)
     return replace(
         solution, most=best.cards, move=best.move, going_out=going_out, exact=solution.exact and best.is_exact
     )

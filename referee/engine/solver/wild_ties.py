@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from referee.cards.pack import Cards
 from referee.engine.actions.wild_moves import journey, replacements, wilds_in
-from referee.engine.enforcing import Refused, breaches, rule_scope
-from referee.engine.play import Play
-from referee.engine.rules import Moment
-from referee.engine.scope import Names
+from referee.engine.judging.enforcing import Refused, breaches, rule_scope
+from referee.engine.judging.play import Play
+from referee.engine.model.rules import Moment
+from referee.engine.model.scope import Names
 from referee.melds.meld import Meld, Placed
-from referee.melds.programme import Tie, Way
+from referee.melds.solvers.ilp import Tie, Way
 
 _FLAGS = ("same_meaning", "stayed", "intact")
 _OF_THE_NEW_MELD = frozenset({"new_meld", "from_hand"})
@@ -21,17 +21,17 @@ def can_be_tied_exactly(play: Play) -> bool:
 
 
 def ties_of(play: Play, table: Sequence[Meld], hand: Cards) -> list[Tie]:
-    wilds = wilds_in(play.book, table) if Moment.MOVING_A_WILD in play.variant.rules else []
+    wilds = wilds_in(play.meanings, table) if Moment.MOVING_A_WILD in play.variant.rules else []
     return [_tie(play, table, hand, meld, wild) for meld, wild in wilds]
 
 
 def _tie(play: Play, table: Sequence[Meld], hand: Cards, meld: Meld, wild: Placed) -> Tie:
-    book = play.book
-    meanings = book.stands_for(meld, wild)
-    cards = frozenset(card for card, face in book.faces.items() if face in meanings)
+    meanings = play.meanings
+    faces_meant = meanings.stands_for(meld, wild)
+    cards = frozenset(card for card, face in meanings.faces.items() if face in faces_meant)
 
     def frees_it(home: Meld) -> bool:
-        return not cards.isdisjoint(home.cards) and any(replacements(book, meld, wild, table, [home]))
+        return not cards.isdisjoint(home.cards) and any(replacements(meanings, meld, wild, table, [home]))
 
     ways = [Way(_places(play, meld, wild, {"replaced": False, "replaced_from_hand": False}))]
     if any(not cards.isdisjoint(other.cards) for other in table if other is not meld):
@@ -46,7 +46,7 @@ def _places(play: Play, meld: Meld, wild: Placed, freed: Names) -> Callable[[Mel
     verdicts: dict[object, bool] = {}
 
     def allows(new_meld: Meld, now: Placed) -> bool:
-        names = {**journey(play.book, meld, wild, new_meld, now, ()), **freed}
+        names = {**journey(play.meanings, meld, wild, new_meld, now, ()), **freed}
         key = tuple(names[flag] for flag in _FLAGS) if is_by_flags else (new_meld, now)
         if key not in verdicts:
             try:

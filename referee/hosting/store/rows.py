@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Line(NamedTuple):
+class GameRow(NamedTuple):
     """An entry of a game's log, numbered from 0, and how the game stands after it."""
 
     game: str
@@ -15,7 +15,7 @@ class Line(NamedTuple):
     due: float | None
 
 
-class Page(NamedTuple):
+class TournamentRow(NamedTuple):
     """An entry of a tournament's log, numbered from 0."""
 
     tournament: str
@@ -40,7 +40,7 @@ class Registration(NamedTuple):
     summary: str
 
 
-class Listed(NamedTuple):
+class GameListing(NamedTuple):
     id: str
     variant: str
     phase: str
@@ -50,5 +50,5 @@ class Listed(NamedTuple):
     first_entry: str
 
 
-Change = tuple[Line | None, Receipt | None]
+Change = tuple[GameRow | None, Receipt | None]
 """What one request leaves in the store."""

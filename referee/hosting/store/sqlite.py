@@ -8,7 +8,7 @@ from pathlib import Path
 from referee.errors import Place
 from referee.hosting.errors import StoreError
 from referee.hosting.store.database import ConflictError, Connection, Database, placeholders
-from referee.hosting.store.rows import Change, Line, Receipt
+from referee.hosting.store.rows import Change, GameRow, Receipt
 
 _SETTINGS = (
     "journal_mode = WAL",
@@ -21,8 +21,8 @@ _SETTINGS = (
     # Busy games write the same pages again and again, so fewer checkpoints copy less.
     "wal_autocheckpoint = 8000",
 )
-_COLUMNS = (*Line._fields, *Receipt._fields)
-_NO_LINE, _NO_RECEIPT = (None,) * len(Line._fields), (None,) * len(Receipt._fields)
+_COLUMNS = (*GameRow._fields, *Receipt._fields)
+_NO_LINE, _NO_RECEIPT = (None,) * len(GameRow._fields), (None,) * len(Receipt._fields)
 # Inserting into this view does all that a change needs in one statement. It is the connection's, and not in the file.
 _APPENDED = f"""
     CREATE TEMP VIEW appended AS SELECT {", ".join(f"NULL AS {name}" for name in _COLUMNS)};

@@ -10,7 +10,7 @@ from referee.hosting.errors import StoreError
 from referee.hosting.store import schema
 from referee.hosting.store.database import ConflictError, Connection, Database, insert, placeholders
 from referee.hosting.store.reader import Reader
-from referee.hosting.store.rows import Line, Listed, Page, Receipt, Registration, Rules
+from referee.hosting.store.rows import GameListing, GameRow, Receipt, Registration, Rules, TournamentRow
 from referee.hosting.store.writer import Writer
 
 _MOST_PER_QUERY = 500
@@ -50,7 +50,7 @@ class Store:
         self._listener.start()
 
     async def create(
-        self, line: Line, variant: str, rules: Rules, receipt: Receipt | None, tournament: str = ""
+        self, line: GameRow, variant: str, rules: Rules, receipt: Receipt | None, tournament: str = ""
     ) -> None:
         def write(connection: Connection) -> None:
             _keep(connection, rules, receipt)
@@ -62,7 +62,7 @@ class Store:
 
         await self._writer.run(f"rules {rules.digest}", write)
 
-    async def append(self, line: Line | None, receipt: Receipt | None) -> None:
+    async def append(self, line: GameRow | None, receipt: Receipt | None) -> None:
         """Keeps both or neither. Raises `ConflictError` if the log has moved on or the request has been answered."""
         lock_order = f"game {line.game}" if line else "receipt"
         await self._writer.run_together(lock_order, self._database.append, (line, receipt))
@@ -136,14 +136,14 @@ class Store:
     async def count_unfinished(self, since: float) -> int:
         return int((await self._column("SELECT count(*) FROM games WHERE phase <> 'over' AND changed > ?", since))[0])
 
-    async def games(self, phase: str | None) -> list[Listed]:
+    async def games(self, phase: str | None) -> list[GameListing]:
         """Oldest first."""
         rows = await self._reader.rows(
             "SELECT id, variant, phase, sequence, created, changed, body FROM games"
             " JOIN entries ON game = id AND number = 0 WHERE phase = coalesce(?, phase) ORDER BY created, id",
             phase,
         )
-        return [Listed(*row) for row in rows]
+        return [GameListing(*row) for row in rows]
 
     async def registered(self, name: str, version: int) -> tuple[str, int] | None:
         """The rules' body and their version. Version 0 asks for the latest."""
@@ -163,7 +163,7 @@ class Store:
     async def count_registered(self) -> int:
         return int((await self._column("SELECT count(*) FROM registered"))[0])
 
-    async def add_page(self, page: Page, time: float, receipt: Receipt | None) -> None:
+    async def add_page(self, page: TournamentRow, time: float, receipt: Receipt | None) -> None:
         """Keeps both or neither. Raises `ConflictError` if the log has moved on or the request has been answered."""
 
         def write(connection: Connection) -> None:
@@ -175,7 +175,7 @@ class Store:
 
         await self._writer.run(f"tournament {page.tournament}", write)
 
-    async def collect(self, game_id: str, sequence: int, page: Page | None) -> None:
+    async def collect(self, game_id: str, sequence: int, page: TournamentRow | None) -> None:
         """Notes that a game's result has been taken, together with the page that holds it."""
 
         def write(connection: Connection) -> None:
@@ -213,7 +213,7 @@ def _keep(connection: Connection, rules: Rules, receipt: Receipt | None) -> None
         insert(connection, "receipts", receipt)
 
 
-def _add_page(connection: Connection, page: Page) -> None:
+def _add_page(connection: Connection, page: TournamentRow) -> None:
     sql = "SELECT number FROM pages WHERE tournament = ? AND number = ?"
     if page.number and not connection.execute(sql, (page.tournament, page.number - 1)).fetchall():
         raise ConflictError

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from referee.cards.shuffle import derive
-from referee.engine.directing.rulings import Ruling
-from referee.engine.events import StandingChanged
+from referee.engine.model.events import StandingChanged
+from referee.engine.model.rulings import Ruling
 from referee.hosting import access
-from referee.hosting.access import SPECTATOR, Holder, Role, hashed, mint
-from referee.hosting.decisions import Decision, blaming_the_rules, carry_out
-from referee.hosting.entries import Entry, Joined, Opened, Stamp, TokenReplaced
-from referee.hosting.table import Phase, Table
-from referee.hosting.tournaments.ledger import DIRECTOR, Ledger
+from referee.hosting.access import SPECTATOR, Role, TokenHolder, hashed, mint
+from referee.hosting.games.decisions import Decision, blaming_the_rules, carry_out
+from referee.hosting.games.entries import GameEntry, Joined, Opened, Stamp, TokenReplaced
+from referee.hosting.games.hosted_game import HostedGame, Phase
+from referee.hosting.tournaments.hosted_tournament import DIRECTOR, HostedTournament
 from referee.tournament import rounds
 from referee.tournament.entries import Scored
 from referee.tournament.results import by_entrant
@@ -34,12 +34,12 @@ class Fixture(NamedTuple):
     def round(self, tournament: Tournament) -> rounds.Round | None:
         return next((each for each in tournament.rounds if each.entry == self.pairing), None)
 
-    def game_id(self, ledger: Ledger) -> str:
+    def game_id(self, hosted: HostedTournament) -> str:
         """Every process works out the same one, so the game is created only once."""
-        return derive(bytes.fromhex(ledger.arrangements.salt), f"game {list(self)}").hex()[:32]
+        return derive(bytes.fromhex(hosted.arrangements.salt), f"game {list(self)}").hex()[:32]
 
-    def spectator_token(self, ledger: Ledger) -> str:
-        return mint(bytes.fromhex(ledger.arrangements.salt), self.game_id(ledger), SPECTATOR)
+    def spectator_token(self, hosted: HostedTournament) -> str:
+        return mint(bytes.fromhex(hosted.arrangements.salt), self.game_id(hosted), SPECTATOR)
 
 
 def fixtures_at(round_: rounds.Round, table: rounds.Table) -> Iterator[Fixture]:
@@ -63,9 +63,9 @@ def next_game(tournament: Tournament, player: str) -> tuple[rounds.Table, Fixtur
     return None
 
 
-def lay_table(ledger: Ledger, fixture: Fixture, players: list[str], stamp: Stamp) -> Table:
+def lay_table(hosted: HostedTournament, fixture: Fixture, players: list[str], stamp: Stamp) -> HostedGame:
     """Each seat has an invitation that nobody holds, so it can be taken only through the tournament."""
-    plan, arranged = ledger.tournament.plan, ledger.arrangements
+    plan, arranged = hosted.tournament.plan, hosted.arrangements
     variant, is_sealed = plan.rules(), plan.format.same_deals
     deals = fixture._replace(table=0) if is_sealed else fixture
     opened = Opened(
@@ -74,30 +74,30 @@ def lay_table(ledger: Ledger, fixture: Fixture, players: list[str], stamp: Stamp
         players=players,
         bots=(),
         keys=[
-            (ledger.keys[DIRECTOR], *access.DIRECTOR),
-            (hashed(fixture.spectator_token(ledger)), *SPECTATOR),
+            (hosted.keys[DIRECTOR], *access.DIRECTOR),
+            (hashed(fixture.spectator_token(hosted)), *SPECTATOR),
             *((_unheld_key(), Role.INVITATION, seat) for seat in range(len(players))),
         ],
         seed=derive(bytes.fromhex(arranged.seed), f"deals {list(deals)}").hex(),
         seed_chosen=arranged.seed_chosen,
         deals=(),
         clocks=arranged.clocks,
-        tournament=ledger.id,
+        tournament=hosted.id,
         fixture=fixture,
         sealed=is_sealed,
     )
-    return Table.open(opened, variant, stamp)
+    return HostedGame.open(opened, variant, stamp)
 
 
-def sit(seat: int, key: str, table: Table, stamp: Stamp) -> Decision:
+def sit(seat: int, key: str, table: HostedGame, stamp: Stamp) -> Decision:
     if key in table.keys:
         return Decision(table, None, {"acted": False})
-    entry: Entry = Joined(seat, key, "") if seat in table.invited else TokenReplaced(Role.SEAT, seat, key)
+    entry: GameEntry = Joined(seat, key, "") if seat in table.invited else TokenReplaced(Role.SEAT, seat, key)
     with blaming_the_rules():
         return Decision(table.after(entry, stamp), entry, {"acted": True})
 
 
-def follow_the_sheet(game: rounds.Game, pairs: bool, table: Table, stamp: Stamp) -> Decision:
+def follow_the_sheet(game: rounds.TableGame, pairs: bool, table: HostedGame, stamp: Stamp) -> Decision:
     """The next step, if any, in making a refereed game agree with what the tournament has decided about it."""
     present = [player for name in game.present for player in rounds.players_of(name, pairs)]
     for seat in table.invited:
@@ -115,7 +115,7 @@ def follow_the_sheet(game: rounds.Game, pairs: bool, table: Table, stamp: Stamp)
     return Decision(table, None, {"acted": False})
 
 
-def result_of(tournament: Tournament, game_id: str, table: Table) -> Scored | None:
+def result_of(tournament: Tournament, game_id: str, table: HostedGame) -> Scored | None:
     """What a finished game adds to the log. A result that the director has given or changed stands."""
     fixture = Fixture(*table.opened.fixture)
     if (round_ := fixture.round(tournament)) is None:
@@ -139,7 +139,7 @@ def result_of(tournament: Tournament, game_id: str, table: Table) -> Scored | No
 
 def seat_token(entrant_token: str, game_id: str, seat: int) -> str:
     """Only the holder of the entrant's token can be given it, and is given the same one every time."""
-    return mint(entrant_token.encode(), game_id, Holder(Role.SEAT, seat))
+    return mint(entrant_token.encode(), game_id, TokenHolder(Role.SEAT, seat))
 
 
 def _unheld_key() -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from referee.engine.zones import Holder
+from referee.engine.model.zones import Holder
 from referee.language.tree import (
     BuiltIn,
     Call,
@@ -14,7 +14,7 @@ from referee.language.tree import (
     OwnPile,
     Question,
     Read,
-    Source,
+    ReadKind,
     Term,
     Use,
     VariableValue,
@@ -28,7 +28,7 @@ from referee.language.vocabulary.functions import OF_THE_SEATING
 OWN = "player"
 """The `whose` of what belongs to the player for whom a phrase is worked out."""
 
-_OF_THE_GAME = (Source.BUILT_IN, Source.QUESTION, Source.ZONE, Source.VARIABLE)
+_OF_THE_GAME = (ReadKind.BUILT_IN, ReadKind.QUESTION, ReadKind.ZONE, ReadKind.VARIABLE)
 
 
 def reads(*terms: Term | None) -> tuple[Read, ...]:
@@ -36,12 +36,12 @@ def reads(*terms: Term | None) -> tuple[Read, ...]:
 
 
 def given_names(*terms: Term | None) -> frozenset[str]:
-    return frozenset(read.name for read in reads(*terms) if read.source is Source.GIVEN)
+    return frozenset(read.name for read in reads(*terms) if read.source is ReadKind.GIVEN)
 
 
 def is_of_the_game(read: Read) -> bool:
     """Whether it can differ from one moment or game to another, under the same rules and options."""
-    return read.source in _OF_THE_GAME or (read.source is Source.FUNCTION and read.name in OF_THE_SEATING)
+    return read.source in _OF_THE_GAME or (read.source is ReadKind.FUNCTION and read.name in OF_THE_SEATING)
 
 
 def is_personal(*terms: Term | None) -> bool:
@@ -49,7 +49,7 @@ def is_personal(*terms: Term | None) -> bool:
 
 
 def built_in_names(*terms: Term | None) -> frozenset[str]:
-    return frozenset(read.name for read in reads(*terms) if read.source is Source.BUILT_IN)
+    return frozenset(read.name for read in reads(*terms) if read.source is ReadKind.BUILT_IN)
 
 
 def reads_table(*terms: Term | None) -> bool:
@@ -75,11 +75,11 @@ def located(term: Term, is_only_counted: bool = False) -> Iterator[tuple[Read, T
         case Loop(name=name, group=group):
             yield from located(group)
             for read, where in (each for part in term.parts[1:] for each in located(part)):
-                if read[:2] != (Source.GIVEN, name):
+                if read[:2] != (ReadKind.GIVEN, name):
                     yield _as_seen_by(group, read) if name == OWN else read, where
         case GoalOf():
             inner = (each for part in term.parts for each in located(part))
-            yield from ((read, where) for read, where in inner if read.source is not Source.GIVEN)
+            yield from ((read, where) for read, where in inner if read.source is not ReadKind.GIVEN)
         case Change(target=target, value=value):
             # What is changed is not looked at for its own sake, but its owner is.
             yield from located(value)
@@ -93,20 +93,20 @@ def located(term: Term, is_only_counted: bool = False) -> Iterator[tuple[Read, T
 def _of_a_name(term: Term, is_only_counted: bool) -> Read | None:
     match term:
         case Given(name=name) | Question(name="tried" as name):
-            return Read(Source.GIVEN, name)
+            return Read(ReadKind.GIVEN, name)
         case BuiltIn(name=name):
-            return Read(Source.BUILT_IN, name, OWN if FACTS[name].is_personal else "", is_only_counted)
+            return Read(ReadKind.BUILT_IN, name, OWN if FACTS[name].is_personal else "", is_only_counted)
         case Contents(zone=zone) | OwnPile(zone=zone):
             is_unseen = is_only_counted or isinstance(term, OwnPile)
-            return Read(Source.ZONE, zone.name, "" if zone.is_common else OWN, is_unseen)
+            return Read(ReadKind.ZONE, zone.name, "" if zone.is_common else OWN, is_unseen)
         case VariableValue(variable=variable, entry=entry):
-            return Read(Source.VARIABLE, entry.name, "" if variable.holder is Holder.TABLE else OWN, entry=entry)
+            return Read(ReadKind.VARIABLE, entry.name, "" if variable.holder is Holder.TABLE else OWN, entry=entry)
         case Question(name=name):
-            return Read(Source.QUESTION, name, OWN)
+            return Read(ReadKind.QUESTION, name, OWN)
         case Call(name=name):
-            return Read(Source.FUNCTION, name)
+            return Read(ReadKind.FUNCTION, name)
         case Use(definition=definition):
-            source = Source.OPTION if definition.section == "options" else Source.DEFINITION
+            source = ReadKind.OPTION if definition.section == "options" else ReadKind.DEFINITION
             return Read(source, definition.entry.name, entry=definition.entry)
     return None
 
@@ -116,7 +116,7 @@ def _of_a_use(term: Use, is_only_counted: bool) -> Iterator[tuple[Read, Term]]:
     player = dict(zip(dict(definition.parameters), term.arguments, strict=True)).get(OWN)
     is_a_pile = is_only_counted and isinstance(unwrapped(definition.body), Contents | Whose | Use)
     for read in (each for each, _ in located(definition.body, True)) if is_a_pile else definition.reads:
-        if read.source is not Source.GIVEN:
+        if read.source is not ReadKind.GIVEN:
             yield _as_seen_by(player, read) if player else read, term
     yield from (each for argument in term.arguments for each in located(argument))
 

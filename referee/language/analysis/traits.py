@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from referee.engine.zones import HAND
+from referee.engine.model.zones import HAND
 from referee.language.tree import BuiltIn, Change, Constant, Do, InOrder, OwnPile, Term, VariableValue, Whose, unwrapped
 from referee.language.vocabulary.effects import EFFECTS
 

@@ -11,7 +11,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from referee.cards.pack import Card
-from referee.engine.scope import Effort, Scope
+from referee.engine.model.scope import Effort, Scope
 from referee.errors import VariantError
 from referee.language.analysis.reads import reads
 from referee.language.analysis.simplifying import simplified, written_out
@@ -25,7 +25,7 @@ _COMPARISONS = ("<", "<=", ">", ">=")
 _NEVER_NEGATIVE = ("count", "copies", "abs", "turns", "turns_played", "timeouts", "reshuffles", "melds_laid")
 
 
-class Claim(NamedTuple):
+class Premise(NamedTuple):
     term: Term
     holds: bool = True
 
@@ -40,7 +40,7 @@ class World(NamedTuple):
     has_fixed_wilds: bool
 
 
-def can_hold(world: World, claims: Iterable[Claim]) -> bool:
+def can_hold(world: World, claims: Iterable[Premise]) -> bool:
     stand_ins = _StandIns(world)
     tests = [(code_of(stand_ins.condition(written_out(term))), holds) for term, holds in claims]
     domains = stand_ins.domains()

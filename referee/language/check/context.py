@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from referee.cards.pack import Pack
 from referee.documents.nodes import Node, Text
-from referee.engine.variant import Variable
-from referee.engine.zones import Zone
+from referee.engine.model.variant import Variable
+from referee.engine.model.zones import Zone
 from referee.errors import Place, VariantError, quoted, suggestion
 from referee.language.load.rulebook import Entry, Phrase, Rulebook
 from referee.language.load.schema import VALUE_SECTIONS
@@ -103,7 +103,7 @@ class Glossary(Struct):
         raise VariantError(f"There is no step {quoted(name)}.{suggestion(name, self.step_names)}", place)
 
 
-class Tally(Struct):
+class Extent(Struct):
     """How large and how deep a phrase has come to be."""
 
     size: int = 0
@@ -116,7 +116,7 @@ class Context(Struct, frozen=True):
     origin: Origin
     given: Mapping[str, Sort]
     """The names that the phrase's step, moment or loop gives it."""
-    tally: Tally
+    tally: Extent
     depth: int = 0
 
     def deeper(self, part: Syntax) -> Context:
@@ -173,10 +173,10 @@ def read(
     glossary: Glossary, phrase: Phrase, start: str, given: Mapping[str, Sort] | None = None, depth: int = 0
 ) -> tuple[Syntax, Context]:
     tree, origin = parse(phrase.node, start)
-    return tree, Context(glossary, phrase, origin, given or {}, Tally(), depth)
+    return tree, Context(glossary, phrase, origin, given or {}, Extent(), depth)
 
 
 def unparsed(glossary: Glossary, phrase: Phrase, given: Mapping[str, Sort] | None = None, depth: int = 0) -> Context:
     """For a phrase that is a list or a blank, and so has no text of its own."""
     node = phrase.node
-    return Context(glossary, phrase, Origin(Text(node.source, node.row, node.column, "")), given or {}, Tally(), depth)
+    return Context(glossary, phrase, Origin(Text(node.source, node.row, node.column, "")), given or {}, Extent(), depth)

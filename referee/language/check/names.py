@@ -4,7 +4,7 @@ from lark import Token
 
 from referee.cards.notation import find_card
 from referee.cards.pack import RANK_NUMBERS
-from referee.engine.zones import Zone
+from referee.engine.model.zones import Zone
 from referee.errors import listing, quoted, suggestion
 from referee.language.check.context import Context, Reported
 from referee.language.load.rulebook import Entry

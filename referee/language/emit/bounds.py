@@ -7,12 +7,12 @@ import math
 from collections.abc import Callable, Collection, Iterable
 
 from referee.cards.pack import UNKNOWN, Card, UnknownCard
-from referee.engine.scope import Code, Scope
+from referee.engine.model.scope import Code, Scope
 from referee.language.analysis.reads import given_names, is_of_the_game, reads
 from referee.language.emit.expressions import code_of
 from referee.language.tree import Among, Call, Choice, Corrected, Given, Loop, Operation, Same, Term, unwrapped
 from referee.language.vocabulary.sorts import NUMBER
-from referee.melds.book import Book
+from referee.melds.meanings import CardMeanings
 
 Ceiling = Callable[[Scope], float]
 Bars = Callable[[Scope, Collection[Card]], Iterable[Card]]
@@ -91,11 +91,11 @@ def _where_it_ends(margin: Code, least: int, is_a_count: bool, line: Term) -> Ce
 
     known: list[float] = []
     limit = most if any(read.name != _MEASURE for read in reads(line)) else remembered
-    return (lambda scope: _worth_of(limit(scope), scope.book)) if is_a_count else limit
+    return (lambda scope: _worth_of(limit(scope), scope.meanings)) if is_a_count else limit
 
 
-def _worth_of(count: float, book: Book) -> float:
-    return count if math.isinf(count) else count * max(0, *book.values.values())
+def _worth_of(count: float, meanings: CardMeanings) -> float:
+    return count if math.isinf(count) else count * max(0, *meanings.values.values())
 
 
 def _in_terms_of(function: str, term: Term) -> Term | None:
@@ -156,14 +156,14 @@ def _listed(group: Code) -> Bars:
 
 def _remembered(test: Code) -> Bars:
     """Such a condition depends on nothing but what the cards mean."""
-    latest: tuple[Book | None, dict[Card, bool]] = None, {}
+    latest: tuple[CardMeanings | None, dict[Card, bool]] = None, {}
 
     def run(scope: Scope, hand: Collection[Card]) -> Iterable[Card]:
         nonlocal latest
-        book, allowed = latest
-        if book is not scope.book or scope.variant.is_first_edition:
-            book, allowed = None if scope.variant.is_first_edition else scope.book, {}
-            latest = book, allowed
+        meanings, allowed = latest
+        if meanings is not scope.meanings or scope.variant.is_first_edition:
+            meanings, allowed = None if scope.variant.is_first_edition else scope.meanings, {}
+            latest = meanings, allowed
         for card in hand:
             if card not in allowed:
                 allowed[card] = test(scope.with_names({"card": card, "cards": (card,)}))

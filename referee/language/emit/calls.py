@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from referee.engine.lookahead import can_make
-from referee.engine.scope import Code, Scope
+from referee.engine.listing.lookahead import can_make
+from referee.engine.model.scope import Code, Scope
 from referee.language.emit.expressions import EMITTERS, code_of
 from referee.language.tree import Call, Question, Use
 from referee.language.vocabulary.functions import NEED_KINDS
@@ -32,7 +32,7 @@ def _call(term: Call) -> Code:
     applied = _applied(term, term.signature.run)
 
     def guarded(scope: Scope) -> Any:
-        if not scope.book.kinds:
+        if not scope.meanings.kinds:
             raise term.span.error("This cannot be used in saying what the cards and melds are.")
         return applied(scope)
 

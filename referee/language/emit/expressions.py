@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from referee.engine.scope import VARIABLES_READ, Code, Scope
-from referee.engine.variant import Variable
+from referee.engine.model.scope import VARIABLES_READ, Code, Scope
+from referee.engine.model.variant import Variable
 from referee.language.tree import (
     BuiltIn,
     Choice,

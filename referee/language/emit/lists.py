@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from referee.engine.scope import Code, Scope
+from referee.engine.model.scope import Code, Scope
 from referee.language.emit.expressions import EMITTERS, code_of
 from referee.language.tree import GoalOf, Listed, Loop
 from referee.melds.goals import Goal

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from referee.cards.pack import UNKNOWN, UnknownCard, without
-from referee.engine.scope import Code, Scope
+from referee.engine.model.scope import Code, Scope
 from referee.errors import VariantError
 from referee.language.emit.expressions import EMITTERS, code_of
 from referee.language.syntax.parsing import Span

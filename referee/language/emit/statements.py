@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from referee.cards.pack import UnknownCard, without
-from referee.engine import effects
-from referee.engine.play import Play
-from referee.engine.scope import Code, Scope
+from referee.engine.judging import effects
+from referee.engine.judging.play import Play
+from referee.engine.model.scope import Code, Scope
 from referee.language.analysis.traits import changed_by
 from referee.language.emit.expressions import code_of
 from referee.language.emit.lists import items_of

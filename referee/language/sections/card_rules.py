@@ -9,9 +9,9 @@ from referee.cards.notation import find_card
 from referee.cards.pack import RANK_NUMBERS, Card, Pack, UnknownCard
 from referee.documents.shapes import is_blank
 from referee.engine.deals.meanings import following_play
-from referee.engine.rules import Expression
-from referee.engine.scope import Scope
-from referee.engine.variant import CardRules, Valuation
+from referee.engine.model.rules import Expression
+from referee.engine.model.scope import Scope
+from referee.engine.model.variant import CardRules, Valuation
 from referee.errors import VariantError, quoted
 from referee.language.analysis.reads import OWN, built_in_names, is_of_the_game, reads
 from referee.language.check.conditions import matches
@@ -27,11 +27,11 @@ from referee.language.sections.phrases import (
     setting,
 )
 from referee.language.syntax.parsing import Syntax, parts, word
-from referee.language.tree import Given, Inherited, Operation, Read, Source, Term
+from referee.language.tree import Given, Inherited, Operation, Read, ReadKind, Term
 from referee.language.vocabulary import functions
 from referee.language.vocabulary.facts import FACTS, Known
 from referee.language.vocabulary.sorts import CARD, FLAG, NUMBER
-from referee.melds.book import Book
+from referee.melds.meanings import CardMeanings
 
 _ABOUT_A_CARD = {"card": CARD}
 
@@ -60,7 +60,7 @@ def card_rules(glossary: Glossary) -> CardRules:
     )
 
 
-def _for_player(glossary: Glossary, entries: Sequence[Entry]) -> Callable[[Scope], Book] | None:
+def _for_player(glossary: Glossary, entries: Sequence[Entry]) -> Callable[[Scope], CardMeanings] | None:
     """Values and kinds follow play if they need to, and read only single facts that the whole table knows."""
     found = [read for read in reads(*glossary.trees_of(entries)) if is_of_the_game(read)]
     if not all(map(_is_plain_fact, found)):
@@ -73,7 +73,7 @@ def _for_player(glossary: Glossary, entries: Sequence[Entry]) -> Callable[[Scope
 
 
 def _is_plain_fact(read: Read) -> bool:
-    if read.source is not Source.BUILT_IN or read.whose not in ("", OWN):
+    if read.source is not ReadKind.BUILT_IN or read.whose not in ("", OWN):
         return False
     return not FACTS[read.name].sort.is_list and read.name not in ("first_card", "can_go_out", "contract")
 
@@ -156,6 +156,6 @@ def _pattern(pack: Pack, entry: Entry, text: str) -> Expression:
     def is_covered(scope: Scope) -> bool:
         card = scope.names["card"]
         is_listed = card in cards or functions.rank(scope, card) in numbers or functions.suit(scope, card) in suits
-        return is_listed or (wild and card in scope.book.wilds)
+        return is_listed or (wild and card in scope.meanings.wilds)
 
     return is_covered

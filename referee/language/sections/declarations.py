@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from referee.documents.nodes import Text
 from referee.documents.shapes import as_text, is_blank
-from referee.engine.rules import Expression
-from referee.engine.variant import Option, Variable
-from referee.engine.zones import DISCARD, HAND, STOCK, Holder, Sight, Zone
+from referee.engine.model.rules import Expression
+from referee.engine.model.variant import Option, Variable
+from referee.engine.model.zones import DISCARD, HAND, STOCK, Holder, Sight, Zone
 from referee.errors import VariantError, listing, quoted, suggestion
 from referee.language.analysis.reads import reads
 from referee.language.analysis.simplifying import simplified

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from referee.budget import OutOfBudget
 from referee.cards.notation import find_card
 from referee.documents.shapes import as_text
-from referee.engine.rules import Expression
-from referee.engine.scope import Effort, Scope
+from referee.engine.model.rules import Expression
+from referee.engine.model.scope import Effort, Scope
 from referee.errors import VariantError
 from referee.language.check.context import Context, Glossary, read
 from referee.language.load.rulebook import Entry

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from referee.documents.shapes import as_text
-from referee.engine.rules import Expression, Message, Script, Wording
+from referee.engine.model.rules import Expression, Message, Script, Wording
 from referee.errors import Place, VariantError
 from referee.language.analysis.simplifying import simplified
 from referee.language.analysis.traits import traits
-from referee.language.check.context import NO_WORDS, Context, Glossary, Tally, read, unparsed
+from referee.language.check.context import NO_WORDS, Context, Extent, Glossary, read, unparsed
 from referee.language.check.expressions import expression, required, term_of
 from referee.language.check.statements import statements
 from referee.language.emit.expressions import code_of
@@ -87,7 +87,7 @@ def message(glossary: Glossary, phrase: Phrase, given: GivenSorts) -> Message:
             continue
         with glossary.book.noting():
             tree, origin = parse(text, "expression", piece.span(1))
-            context = Context(glossary, phrase, origin, given or {}, Tally())
+            context = Context(glossary, phrase, origin, given or {}, Extent())
             term = term_of(tree, context)
             pieces.append((" ".join(piece[1].split()), wording(term.sort, compiled(term, context))))
     if not text.text.strip():

@@ -12,10 +12,10 @@ from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.rearranging import Rearrange
 from referee.engine.actions.showing import Show
 from referee.engine.actions.transfers import Put, Take
-from referee.engine.flow import Action, Claim, PileExpression, Priority, Stage, StepRule
-from referee.engine.scope import Scope
-from referee.engine.variant import Clocks
-from referee.engine.zones import HAND, Sight, Zone
+from referee.engine.model.flow import Action, Claim, PileExpression, Priority, Stage, StepDefinition
+from referee.engine.model.scope import Scope
+from referee.engine.model.variant import Clocks
+from referee.engine.model.zones import HAND, Sight, Zone
 from referee.errors import Place, VariantError, quoted, suggestion
 from referee.language.check.context import Context, Glossary, Reported, read
 from referee.language.check.statements import pile
@@ -54,12 +54,12 @@ def name_steps(glossary: Glossary) -> None:
                     raise VariantError(f"{quoted(name)} is the name of another step.", place)
 
 
-def given_by(rule: StepRule) -> dict[str, Sort]:
+def given_by(rule: StepDefinition) -> dict[str, Sort]:
     names = (*rule.action.gives, "target") if rule.is_aimed else rule.action.gives
     return {name: GIVEN[name] for name in names if name not in rule.action.withholds}
 
 
-def steps(glossary: Glossary) -> dict[str, StepRule]:
+def steps(glossary: Glossary) -> dict[str, StepDefinition]:
     found = {}
     for entry in step_entries(glossary):
         with glossary.book.noting():
@@ -67,14 +67,14 @@ def steps(glossary: Glossary) -> dict[str, StepRule]:
     return found
 
 
-def verbs(glossary: Glossary, rules: Mapping[str, StepRule]) -> dict[str, StepRule]:
+def verbs(glossary: Glossary, rules: Mapping[str, StepDefinition]) -> dict[str, StepDefinition]:
     named = {name: rules[step] for name, step in glossary.step_names.items() if step in rules}
     return {rule.verb: rule for rule in rules.values()} | {
         n: r for n, r in named.items() if not n.endswith((" on", " at"))
     }
 
 
-def _step(glossary: Glossary, entry: Entry) -> StepRule:
+def _step(glossary: Glossary, entry: Entry) -> StepDefinition:
     verb, fields = entry.name.removesuffix(" on").removesuffix(" at"), entry.fields
     words = verb.split()
     if words[0] in _RESERVED_WORDS:
@@ -95,7 +95,7 @@ def _step(glossary: Glossary, entry: Entry) -> StepRule:
         if "goals" in fields
         else []
     )
-    rule = StepRule(
+    rule = StepDefinition(
         entry.name,
         verb,
         entry.place,
@@ -187,7 +187,7 @@ def _priority(tree: Syntax, context: Context) -> Callable[[Scope], Priority]:
     return lambda scope: (first if test(scope) else second)(scope)
 
 
-def stages(glossary: Glossary, rules: Mapping[str, StepRule]) -> dict[str, Stage]:
+def stages(glossary: Glossary, rules: Mapping[str, StepDefinition]) -> dict[str, Stage]:
     found = {}
     for entry in glossary.book.sections["turn"]:
         allowed = {}

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from referee.engine.enforcing import REFUSALS
-from referee.engine.flow import StepRule
-from referee.engine.rules import Message, Moment, Must, Remedy, Rule, Script
-from referee.engine.scope import Scope
-from referee.engine.variant import Opening
+from referee.engine.judging.enforcing import REFUSALS
+from referee.engine.model.flow import StepDefinition
+from referee.engine.model.rules import Message, Moment, Must, Remedy, Rule, Script
+from referee.engine.model.scope import Scope
+from referee.engine.model.variant import Opening
 from referee.errors import Place, SetupError, VariantError, listing, quoted, suggestion
 from referee.language.analysis.reads import given_names, reads_table
 from referee.language.analysis.simplifying import simplified, written_out
@@ -61,7 +61,7 @@ _ENTERS = "card enters "
 
 
 def _occasions(
-    glossary: Glossary, steps: Mapping[str, StepRule], entry: Entry, what: str
+    glossary: Glossary, steps: Mapping[str, StepDefinition], entry: Entry, what: str
 ) -> tuple[list[str], dict[str, Sort]]:
     """The keys under which the engine looks for an entry, and the names that any of them gives it."""
     keys: list[str] = []
@@ -100,7 +100,7 @@ def _steps_named(glossary: Glossary, name: str, place: Place, moments: tuple[Mom
         raise VariantError(f"There is no step or moment {quoted(name)}.{hint}", place) from None
 
 
-def rules(glossary: Glossary, steps: Mapping[str, StepRule]) -> dict[str, tuple[Rule, ...]]:
+def rules(glossary: Glossary, steps: Mapping[str, StepDefinition]) -> dict[str, tuple[Rule, ...]]:
     found: dict[str, tuple[Rule, ...]] = {}
     for entry in glossary.book.sections["rules"]:
         with glossary.book.noting():
@@ -170,7 +170,7 @@ def _must(glossary: Glossary, phrase: Phrase, given: Mapping[str, Sort]) -> Must
     return Must(play=cards) if tree.data == "must_play" else Must(meld=cards)
 
 
-def triggers(glossary: Glossary, steps: Mapping[str, StepRule]) -> dict[str, tuple[Script, ...]]:
+def triggers(glossary: Glossary, steps: Mapping[str, StepDefinition]) -> dict[str, tuple[Script, ...]]:
     found: dict[str, tuple[Script, ...]] = {}
     for entry in glossary.book.sections["triggers"]:
         with glossary.book.noting():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from referee.documents.shapes import as_text
-from referee.engine.wordings import Wordings
+from referee.engine.model.wordings import Wordings
 from referee.errors import VariantError, listing, quoted, suggestion
 from referee.language.load.rulebook import Rulebook
 

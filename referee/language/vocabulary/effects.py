@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from referee.cards.pack import Cards
-from referee.engine import effects, piles, windows
 from referee.engine.actions.showing import expose
 from referee.engine.deals.meanings import settle_meanings
-from referee.engine.play import Play
-from referee.engine.showdown import lay_out
-from referee.engine.zones import Pile
+from referee.engine.judging import effects, piles, windows
+from referee.engine.judging.play import Play
+from referee.engine.judging.showdown import lay_out
+from referee.engine.model.zones import Pile
 from referee.language.vocabulary.functions import known
 from referee.language.vocabulary.sorts import CARDS, CLAIM, ENDING, GOAL, MELDS, NUMBER, PILE, PLAYER, STAGE, Sort
 from referee.melds.goals import ANY_MELDS, Goal

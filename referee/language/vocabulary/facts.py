@@ -4,8 +4,8 @@ from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard
-from referee.engine.lookahead import can_go_out
-from referee.engine.scope import Code, Scope
+from referee.engine.listing.lookahead import can_go_out
+from referee.engine.model.scope import Code, Scope
 from referee.language.vocabulary.functions import laid_cards
 from referee.language.vocabulary.sorts import (
     CARD,

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from referee.cards.pack import UNKNOWN, Card, Cards, Face, UnknownCard
-from referee.engine.scope import Scope
+from referee.engine.model.scope import Scope
 from referee.language.vocabulary.sorts import (
     CARD,
     CARDS,
@@ -24,10 +24,10 @@ from referee.language.vocabulary.sorts import (
     Sort,
 )
 from referee.melds import laying
-from referee.melds.deadwood import least_deadwood
 from referee.melds.goals import Goal
 from referee.melds.meld import Meld
-from referee.melds.search import Search
+from referee.melds.solvers.deadwood import least_deadwood
+from referee.melds.solvers.search import Search
 
 ANY = Sort("anything")
 """Stands for whichever sort the list given holds."""
@@ -51,8 +51,8 @@ def laid_cards(scope: Scope, meld: Meld) -> Cards:
     scope.effort.spend(len(meld.placed))
     cards = tuple(map(Laid, meld.cards))
     for index, (card, placed) in enumerate(zip(cards, meld.placed, strict=True)):
-        card.worth = scope.book.placed_value(meld, index)
-        card.meaning = scope.book.meaning(placed)
+        card.worth = scope.meanings.placed_value(meld, index)
+        card.meaning = scope.meanings.meaning(placed)
     return cards
 
 
@@ -63,12 +63,12 @@ def known(items: Sequence[Any]) -> Sequence[Any]:
 
 
 def face(scope: Scope, card: Card) -> Face | None:
-    return scope.book.faces.get(known([card])[0])
+    return scope.meanings.faces.get(known([card])[0])
 
 
 def rank(scope: Scope, card: Card) -> int | None:
     found = face(scope, card)
-    return None if found is None else scope.book.pack.numbers[found.rank]
+    return None if found is None else scope.meanings.pack.numbers[found.rank]
 
 
 def suit(scope: Scope, card: Card) -> str | None:
@@ -86,7 +86,7 @@ def _stands_for(scope: Scope, card: Card) -> Card | None:
 
 
 def _value(scope: Scope, cards: Cards) -> int:
-    return sum(card.worth if isinstance(card, Laid) else scope.book.value([card]) for card in cards)
+    return sum(card.worth if isinstance(card, Laid) else scope.meanings.value([card]) for card in cards)
 
 
 def _shared(values: set[Any]) -> Any:
@@ -96,7 +96,7 @@ def _shared(values: set[Any]) -> Any:
 
 def _meld_rank(scope: Scope, meld: Meld) -> int | None:
     shared = _shared({placed.rank for placed in meld.placed})
-    return None if shared is None else scope.book.pack.numbers[shared]
+    return None if shared is None else scope.meanings.pack.numbers[shared]
 
 
 def _high_end(scope: Scope, meld: Meld) -> int | None:
@@ -104,21 +104,21 @@ def _high_end(scope: Scope, meld: Meld) -> int | None:
 
 
 def _following(scope: Scope, card: Card) -> Card | None:
-    found, pack = face(scope, card), scope.book.pack
+    found, pack = face(scope, card), scope.meanings.pack
     return None if found is None else pack.card((found.rank + 1) % len(pack.ranks), found.suit)
 
 
 def _fits(scope: Scope, card: Card, melds: Sequence[Meld]) -> bool:
     scope.effort.spend(20 * len(melds))
-    return any(laying.fits(scope.book, meld, known([card])[0]) for meld in melds)
+    return any(laying.fits(scope.meanings, meld, known([card])[0]) for meld in melds)
 
 
 def _deadwood(scope: Scope, cards: Cards) -> int:
-    return least_deadwood(scope.book, cards, scope.effort) or 0
+    return least_deadwood(scope.meanings, cards, scope.effort) or 0
 
 
 def _can_make(scope: Scope, cards: Cards, goal: Goal) -> bool:
-    return next(Search(scope.book, cards, scope.effort, goal).every(), None) is not None
+    return next(Search(scope.meanings, cards, scope.effort, goal).every(), None) is not None
 
 
 def _remainder(scope: Scope, number: int, divisor: int) -> int | None:
@@ -166,9 +166,9 @@ FUNCTIONS: dict[str, tuple[Signature, ...]] = {
     ),
     "following": (Signature((CARD,), CARD, _following),),
     "stands_for": (Signature((CARD,), CARD, _stands_for),),
-    "wild": (Signature((CARD,), FLAG, lambda s, card: s.book.is_wild(card)),),
-    "wilds": (Signature((CARDS,), CARDS, lambda s, cards: tuple(filter(s.book.is_wild, cards))),),
-    "naturals": (Signature((CARDS,), CARDS, lambda s, cards: tuple(s.book.naturals(cards))),),
+    "wild": (Signature((CARD,), FLAG, lambda s, card: s.meanings.is_wild(card)),),
+    "wilds": (Signature((CARDS,), CARDS, lambda s, cards: tuple(filter(s.meanings.is_wild, cards))),),
+    "naturals": (Signature((CARDS,), CARDS, lambda s, cards: tuple(s.meanings.naturals(cards))),),
     "copies": (Signature((CARD, CARDS), NUMBER, lambda s, card, cards: known(cards).count(known([card])[0])),),
     "kind": (Signature((MELD,), KIND, lambda s, meld: meld.kind),),
     "owner": (Signature((MELD,), PLAYER, lambda s, meld: meld.owner),),
@@ -182,7 +182,7 @@ FUNCTIONS: dict[str, tuple[Signature, ...]] = {
     "before": (Signature((PLAYER,), PLAYER, lambda s, seat: _seated(s, seat, -1)),),
     "round_from": (Signature((PLAYER,), PLAYERS, lambda s, seat: s.state.round_from(seat)),),
     "fits": (Signature((CARD, MELDS), FLAG, _fits),),
-    "meets": (Signature((MELDS, GOAL), FLAG, lambda s, melds, goal: goal.is_met(s.book, melds)),),
+    "meets": (Signature((MELDS, GOAL), FLAG, lambda s, melds, goal: goal.is_met(s.meanings, melds)),),
     "deadwood": (Signature((CARDS,), NUMBER, _deadwood),),
     "can_make": (Signature((CARDS, GOAL), FLAG, _can_make),),
 }

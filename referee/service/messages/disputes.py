@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from referee.engine.variant import Variant
+from referee.engine.model.variant import Variant
 from referee.hosting.errors import RequestError
 from referee.v1 import record_service_pb2 as pb
 from referee.verdicts.typed_positions import PLAYER, Setting, TypedPosition, dispute_seats, with_other_melds

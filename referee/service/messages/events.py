@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from referee.cards.pack import UNKNOWN, Pack
-from referee.engine import events
-from referee.hosting import feed
+from referee.engine.model import events
+from referee.hosting.games import feed
 from referee.service.messages.moves import write_card, write_cards, write_move
 from referee.service.messages.results import (
     write_deal,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from referee.cards.notation import Named
 from referee.cards.pack import Card, Pack
-from referee.engine.moves import Group, Move, Step
+from referee.engine.model.moves import Group, Move, Step
 from referee.errors import NotationError
 from referee.v1 import moves_pb2
 

@@ -7,7 +7,7 @@ from referee.hosting.errors import RequestError
 from referee.hosting.tournaments.changes import NewToken
 from referee.service.messages.disputes import read_finished_deal, write_finished_deal
 from referee.tournament.orders import Adjust, Enter, Forfeit, Order, Pair, Report, Unpair, Withdraw
-from referee.tournament.plan import Format, Stage
+from referee.tournament.plan import Format, TournamentStage
 from referee.v1 import tournament_service_pb2 as pb
 from referee.v1.tournaments_pb2 import TournamentFormat
 from referee.verdicts.typed_positions import TypedPosition
@@ -15,7 +15,7 @@ from referee.verdicts.typed_positions import TypedPosition
 
 def read_format(sent: TournamentFormat) -> Format:
     stages = tuple(
-        Stage(each.kind, each.rounds, each.table, each.games, each.cut, each.carry, each.advance)
+        TournamentStage(each.kind, each.rounds, each.table, each.games, each.cut, each.carry, each.advance)
         for each in sent.stages
     )
     return Format(sent.title, stages, tuple(sent.tie_breaks), sent.pairs, sent.same_deals, sent.bye_points)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import PurePath
 
 from referee.cards.pack import Pack
-from referee.engine.results import DealResult, Irregularity, Refusal, ScoreLine, TableMeld
+from referee.engine.model.results import DealResult, Irregularity, Refusal, ScoreLine, TableMeld
 from referee.errors import Problem
 from referee.service.messages.moves import write_cards, write_named
 from referee.v1 import results_pb2

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import asdict
 
 from referee.cards.pack import UNKNOWN, Card, Pack
-from referee.engine.directing.rulings import Ruling
+from referee.engine.model.rulings import Ruling
 from referee.service.messages.moves import write_cards
 from referee.v1 import rulings_pb2 as pb
 

@@ -1,9 +1,9 @@
 """The solver's answers."""
 
 from referee.cards.pack import Pack
+from referee.engine.model.variant import Variant
 from referee.engine.notation import read_groups
-from referee.engine.solver.solving import Answer, Solution
-from referee.engine.variant import Variant
+from referee.engine.solver.solving import Finding, Solution
 from referee.service.messages.moves import write_cards, write_move, write_named
 from referee.v1 import analysis_service_pb2 as pb
 from referee.v1.moves_pb2 import Meld
@@ -29,5 +29,5 @@ def write_solution(variant: Variant, solution: Solution) -> pb.Solution:
     )
 
 
-def _possibility(pack: Pack, answer: Answer) -> pb.Possibility:
+def _possibility(pack: Pack, answer: Finding) -> pb.Possibility:
     return pb.Possibility(possible=answer.possible, move=write_move(pack, answer.move) if answer.move else None)

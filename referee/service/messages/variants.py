@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from google.protobuf.duration_pb2 import Duration
 
 from referee.engine.deals.seating import specials_in_use
-from referee.engine.variant import Variant
-from referee.hosting.clocks import TimeLimits
-from referee.hosting.shelf import Edition, Summary
+from referee.engine.model.variant import Variant
+from referee.hosting.games.clocks import TimeLimits
+from referee.hosting.variant_registry import Edition, Summary
 from referee.service.messages.moves import write_cards
 from referee.v1 import variants_pb2
 

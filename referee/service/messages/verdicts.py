@@ -5,10 +5,10 @@ from typing import TypeVar
 from msgspec.structs import asdict
 
 from referee.cards.pack import Pack
-from referee.engine.queries import Query
+from referee.engine.model.queries import Query
 from referee.engine.solver.alternatives import Alternative
 from referee.game.live import MoveResult
-from referee.hosting.shelf import Edition
+from referee.hosting.variant_registry import Edition
 from referee.service.messages.moves import fill_move, write_cards, write_move
 from referee.service.messages.results import write_irregularity, write_problems, write_refusal
 from referee.service.messages.variants import write_summary

@@ -5,13 +5,13 @@ from msgspec.structs import asdict
 
 from referee.cards.pack import Pack
 from referee.cards.shuffle import commitment
-from referee.engine.results import TableMeld
+from referee.engine.model.results import TableMeld
 from referee.engine.views import ClaimView, PlayerView, Shape, View, ZoneView
 from referee.game.review import Divergence
-from referee.hosting.access import Holder
-from referee.hosting.entries import Stamp
-from referee.hosting.shelf import Edition
-from referee.hosting.table import Table
+from referee.hosting.access import TokenHolder
+from referee.hosting.games.entries import Stamp
+from referee.hosting.games.hosted_game import HostedGame
+from referee.hosting.variant_registry import Edition
 from referee.service.messages.moves import read_named, write_card, write_cards
 from referee.service.messages.results import write_deal, write_lines, write_scores, write_table
 from referee.service.messages.rulings import write_ruling
@@ -125,39 +125,39 @@ def _write_divergence(found: Divergence) -> views_pb2.Divergence:
     return views_pb2.Divergence(sequence=found.sequence, message=str(found))
 
 
-def write_view(table: Table, holder: Holder, now: Stamp) -> views_pb2.View:
-    viewer, opened = None if holder.seat is None else table.players[holder.seat], table.opened
-    if table.game:
-        view = write_position(table.variant.pack, table.game.view(viewer))
+def write_view(hosted: HostedGame, holder: TokenHolder, now: Stamp) -> views_pb2.View:
+    viewer, opened = None if holder.seat is None else hosted.players[holder.seat], hosted.opened
+    if hosted.game:
+        view = write_position(hosted.variant.pack, hosted.game.view(viewer))
     else:
-        view = views_pb2.View(players=[views_pb2.Player(seat=n, name=name) for n, name in enumerate(table.players, 1)])
+        view = views_pb2.View(players=[views_pb2.Player(seat=n, name=name) for n, name in enumerate(hosted.players, 1)])
     shuffle = views_pb2.Shuffle(
         commitment=commitment(bytes.fromhex(opened.seed)),
-        player_seeds=table.player_seeds if table.game else (),
-        seed=opened.seed if table.is_revealed else "",
+        player_seeds=hosted.player_seeds if hosted.game else (),
+        seed=opened.seed if hosted.is_revealed else "",
         seed_chosen=opened.seed_chosen,
         stacked=bool(opened.deals),
     )
-    hosted = views_pb2.View(
-        sequence=table.sequence,
+    of_the_host = views_pb2.View(
+        sequence=hosted.sequence,
         viewer=viewer or "",
-        last_event=table.feed.last(holder),
-        variant=write_summary(Edition(table.variant, opened.version).summary),
-        window=table.window,
+        last_event=hosted.feed.last(holder),
+        variant=write_summary(Edition(hosted.variant, opened.version).summary),
+        window=hosted.window,
         shuffle=shuffle,
-        clocks=write_clocks(table.timers.limits),
-        stalled=table.stalled or bool(table.divergence),
-        divergence=_write_divergence(table.divergence) if table.divergence else None,
-        paused=table.timers.paused,
-        calling=table.callers,
-        final_hash=(table.game and table.game.final_hash) or "",
+        clocks=write_clocks(hosted.timers.limits),
+        stalled=hosted.stalled or bool(hosted.divergence),
+        divergence=_write_divergence(hosted.divergence) if hosted.divergence else None,
+        paused=hosted.timers.paused,
+        calling=hosted.callers,
+        final_hash=(hosted.game and hosted.game.final_hash) or "",
     )
-    view.MergeFrom(hosted)
-    invited, deadlines = table.invited, table.timers.deadlines
+    view.MergeFrom(of_the_host)
+    invited, deadlines = hosted.invited, hosted.timers.deadlines
     for seat, player in enumerate(view.players):
         player.bot, player.joined = seat in opened.bots, seat not in invited
         if seat in deadlines:
             player.deadline.CopyFrom(write_time(now.time + deadlines[seat] - now.service_time))
-        if table.timers.limits.bank or table.timers.banks[seat]:
-            player.bank.FromMilliseconds(round(table.timers.banks[seat] * 1000))
+        if hosted.timers.limits.bank or hosted.timers.banks[seat]:
+            player.bank.FromMilliseconds(round(hosted.timers.banks[seat] * 1000))
     return view

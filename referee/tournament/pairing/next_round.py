@@ -11,7 +11,7 @@ from referee.tournament.pairing.history import History
 from referee.tournament.pairing.matching import Seats, swiss_pairs, unmet_pairs
 from referee.tournament.pairing.schedules import bracket, circle, square
 from referee.tournament.pairing.sizes import table_sizes
-from referee.tournament.plan import KNOCKOUT, MOST_ROUNDS, ROUND_ROBIN, SWISS, Stage
+from referee.tournament.plan import KNOCKOUT, MOST_ROUNDS, ROUND_ROBIN, SWISS, TournamentStage
 from referee.tournament.rounds import Round
 from referee.tournament.standings import Standing, standings
 from referee.tournament.state import Tournament
@@ -63,7 +63,7 @@ def _upcoming(tournament: Tournament, rows: Sequence[Standing]) -> tuple[int, li
     return (last.stage + 1, staying[: stages[last.stage + 1].cut or None]) if last.stage + 1 < len(stages) else None
 
 
-def _survivors(last: Round, stage: Stage, staying: Sequence[Standing], least: int) -> list[Standing]:
+def _survivors(last: Round, stage: TournamentStage, staying: Sequence[Standing], least: int) -> list[Standing]:
     if len(last.tables) == 1 and not last.byes:
         return []
     through = [
@@ -88,7 +88,7 @@ def _is_played_out(tournament: Tournament, field: Sequence[str]) -> bool:
     return all(other in met[name] or not tournament.active((name, other)) for name, other in combinations(field, 2))
 
 
-def _rounds_to_meet(entrants: int, stage: Stage) -> int:
+def _rounds_to_meet(entrants: int, stage: TournamentStage) -> int:
     return -(-(entrants - 1) // (stage.table - 1))
 
 

@@ -1,0 +1,1 @@
+"""Judges a move, and carries out what follows from it."""

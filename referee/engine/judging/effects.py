@@ -1,0 +1,130 @@
+"""The effects that a variant's statements can have on the flow of play and on its figures."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from referee.cards.pack import Cards, without
+from referee.engine.judging import piles, windows
+from referee.engine.judging.play import END_OF_TURN, Handover, Play
+from referee.engine.judging.scoring import end_match
+from referee.engine.model.events import CardsMoved, Revealed, StandingChanged
+from referee.engine.model.rules import Moment
+from referee.engine.model.state import put
+from referee.engine.model.variant import BLOCKED, OUT, VOID, Variable
+from referee.engine.model.zones import HAND
+
+
+def go_to(play: Play, stage: str) -> None:
+    play.change_turn(stage=stage)
+
+
+def end_turn(play: Play) -> None:
+    play.handover = play.handover or END_OF_TURN
+
+
+def pass_play(play: Play, seat: int, stage: str | None) -> None:
+    """The turn counts as ended only if something else has ended it."""
+    play.handover = Handover(seat, stage, bool(play.handover and play.handover.ends_turn))
+
+
+def reverse(play: Play) -> None:
+    play.change(direction=-play.state.direction)
+
+
+def end_deal(play: Play, ending: str, finisher: int) -> None:
+    if not play.state.ending:
+        play.ending = play.ending or (ending, finisher)
+
+
+def redeal(play: Play, seat: int) -> None:
+    """The same dealer deals the same deal again, even if it was to be the last."""
+    if not play.state.ending and not play.ending:
+        play.change(redeal=True)
+        end_deal(play, VOID, seat)
+
+
+def let_stand(play: Play) -> None:
+    play.lets_stand = True
+
+
+def leave_deal(play: Play, seat: int) -> None:
+    if seat in play.state.in_deal:
+        play.change(retired=play.state.retired | {seat})
+        play.events.append(StandingChanged(play.name(seat), "left the deal"))
+        if not play.state.in_deal:
+            end_deal(play, BLOCKED, seat)
+        elif seat == play.state.turn.seat:
+            end_turn(play)
+
+
+def forfeit(play: Play, seat: int) -> None:
+    """Takes a player, with any partners, out of the match for good. Their hands are set aside."""
+    state, side = play.state, play.variant.side
+    seats = [other for other in state.in_match if side(other) == side(seat)]
+    if not seats or state.match.over or len(seats) == len(state.in_match):
+        return
+    if not state.ending and seat in state.in_deal:
+        play.fire(Moment.FORFEIT, player=seat)
+    match = play.state.match
+    play.change_match(out=match.out.union(seats), forfeited=match.forfeited.union(seats))
+    play.events += [StandingChanged(play.name(other), "forfeited") for other in seats]
+    windows.withdraw(play, seats)
+    left, playing = ({side(other) for other in group} for group in (play.state.in_match, play.state.in_deal))
+    if state.ending:
+        if len(left) < 2:
+            end_match(play, seat, with_bonuses=False)
+    elif len(left) < 2 or not playing:
+        end_deal(play, VOID, seat)
+    elif len(playing) < 2:
+        end_deal(play, OUT, play.state.in_deal[0])
+    elif state.turn.seat in seats:
+        windows.lapse_all(play)
+        end_turn(play)
+
+
+def take_back(play: Play) -> None:
+    """Puts the table back as it was when the turn began, and the cards played back in the hand."""
+    state, turn = play.state, play.state.turn
+    now, before = ([card for meld in table for card in meld.cards] for table in (state.table, turn.table_before))
+    hand, returned, freed = play.variant.pile(HAND, turn.seat), without(now, before), without(before, now)
+    if state.table == turn.table_before or without(freed, state.cards(hand)):
+        return
+    piles.transfer(play, freed, hand, None, turn.seat)
+    play.change(piles=put(play.state.piles, state.slot(hand), play.state.cards(hand) + returned))
+    play.change(opened=turn.opened_before, turn=replace(turn, played=(), melds_laid=0))
+    if returned:
+        play.events.append(CardsMoved(piles.TABLE, piles.zone_name(play, hand), returned, None))
+    play.set_table(turn.table_before)
+
+
+def rejoin(play: Play, seat: int) -> None:
+    match = play.state.match
+    if seat in match.out - match.forfeited and play.state.ending:
+        play.change_match(out=match.out - {seat})
+        play.events.append(StandingChanged(play.name(seat), "rejoined"))
+
+
+def reveal(play: Play, seat: int, cards: Cards) -> None:
+    if cards:
+        play.revealed = True
+        play.events.append(Revealed(play.name(seat), tuple(map(str, cards))))
+
+
+def set_points(play: Play, seat: int, points: int | None) -> None:
+    play.change(points=put(play.state.points, seat, points))
+
+
+def add_points(play: Play, seat: int, points: int | None) -> None:
+    before = play.state.points[seat]
+    set_points(play, seat, None if before is None or points is None else before + points)
+
+
+def set_total(play: Play, seat: int, total: int | None) -> None:
+    side, totals = play.variant.side, play.state.match.totals
+    play.change_match(totals=tuple(total if side(other) == side(seat) else old for other, old in enumerate(totals)))
+
+
+def set_variable(play: Play, variable: Variable, seat: int, value: Any) -> None:
+    slot = play.variant.slot(variable, seat, len(play.state.turns))
+    play.change(variables=put(play.state.variables, slot, value))

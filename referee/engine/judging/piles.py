@@ -1,0 +1,151 @@
+"""Moves cards between zones. Every card that changes place goes through here."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from referee.cards import shuffle as shuffling
+from referee.cards.pack import UNKNOWN, Card, Cards, without
+from referee.engine.judging.play import NeedsCard, Play
+from referee.engine.model.events import CardsMoved, Shuffled, ZoneName
+from referee.engine.model.rules import Moment
+from referee.engine.model.scope import PUBLIC, has_seen
+from referee.engine.model.state import T, Turn, put
+from referee.engine.model.zones import DISCARD, HAND, STOCK, Pile
+from referee.errors import RecordError
+
+TABLE = ZoneName("table")
+
+
+def zone_name(play: Play, pile: Pile) -> ZoneName:
+    return ZoneName(pile.zone.name, None if pile.zone.is_common else play.state.match.players[pile.seat])
+
+
+def draw(play: Play, count: int, source: Pile, target: Pile, mover: int) -> Cards:
+    """Moves up to `count` cards off the top, giving the rules a chance to refill an empty stock."""
+    drawn: Cards = ()
+    while len(drawn) < count:
+        if not play.state.cards(source) and source.zone.name == STOCK:
+            play.fire(Moment.EMPTY_STOCK, player=mover)
+        held = len(play.state.cards(source))
+        if not held:
+            break
+        drawn += shift(play, range(max(held - count + len(drawn), 0), held), source, target, mover)
+    return drawn
+
+
+def transfer(play: Play, cards: Sequence[Card], source: Pile, target: Pile | None, mover: int) -> Cards:
+    """Moves those of `cards` that are there, the topmost copy of each. No target means the melds."""
+    pile: list[Card | None] = [*reversed(play.state.cards(source))]
+    positions = []
+    for card in cards:
+        if card in pile:
+            depth = pile.index(card)
+            pile[depth] = None
+            positions.append(len(pile) - 1 - depth)
+    return shift(play, positions, source, target, mover)
+
+
+def shift(
+    play: Play, positions: Sequence[int], source: Pile, target: Pile | None, mover: int, turn: Turn | None = None
+) -> Cards:
+    """`turn` is how the turn stands otherwise, if that is to change too."""
+    if not positions:
+        return ()
+    state, origin = play.state, source.zone
+    piles, turn, discarders, slot = list(state.piles), turn or state.turn, state.discarders, state.slot(source)
+    play.effort.spend(len(positions))
+    cards, piles[slot] = _parted(piles[slot], positions)
+    if origin.name == STOCK and UNKNOWN in cards and not play.deals_unnamed:
+        raise NeedsCard("The next card of the stock is not named.")
+    if origin.name == DISCARD and origin.is_common:
+        discarders = _parted(discarders, positions)[1]
+    if target:
+        piles[state.slot(target)] += cards
+        if target.zone.name == DISCARD and target.zone.is_common:
+            discarders += (mover if origin.name == HAND else None,) * len(cards)
+        elif target.zone.name == HAND and target.seat == turn.seat:
+            taken = turn.taken + cards if origin.name == DISCARD else turn.taken
+            turn = replace(turn, drawn=turn.drawn + cards, taken=taken)
+    play.state = replace(state, piles=tuple(piles), discarders=discarders, turn=turn)
+    _witness(play, cards, source, target, mover)
+    return cards
+
+
+def _parted(items: tuple[T, ...], positions: Sequence[int]) -> tuple[tuple[T, ...], tuple[T, ...]]:
+    """Those at the positions, and the rest."""
+    if len(positions) == 1:
+        return (items[at := positions[0]],), items[:at] + items[at + 1 :]
+    rest = tuple(item for index, item in enumerate(items) if index not in positions)
+    return tuple(items[index] for index in positions), rest
+
+
+def witnesses(play: Play, *piles: Pile) -> frozenset[str] | None:
+    """The players who see the cards in any of the piles, or None if everyone does."""
+    variant, state, names = play.variant, play.state, []
+    for pile in piles:
+        if has_seen(variant, state, PUBLIC, pile):
+            return None
+        for seat, name in enumerate(() if pile.zone.is_common else state.match.players):
+            if has_seen(variant, state, seat, pile):
+                names.append(name)
+    return frozenset(names)
+
+
+def _witness(play: Play, cards: Cards, source: Pile, target: Pile | None, mover: int) -> None:
+    """Notes who saw the cards go, for the events and the triggers to come."""
+    variant, state, actor = play.variant, play.state, play.actor
+    if not has_seen(variant, state, actor, source) and (target is None or has_seen(variant, state, actor, target)):
+        play.revealed = True
+    if not play.trial:
+        seen_by = None if target is None or target.zone.is_open else witnesses(play, source, target)
+        play.events.append(
+            CardsMoved(zone_name(play, source), zone_name(play, target) if target else TABLE, cards, seen_by)
+        )
+    if target and (moment := target.zone.entering) in variant.triggers:
+        player = mover if target.zone.is_common else target.seat
+        play.entered += tuple((moment, player, {"card": card, "source": source.zone.name}) for card in cards)
+
+
+def turn_over(play: Play, pile: Pile) -> None:
+    _reorder(play, pile, play.state.cards(pile)[::-1])
+
+
+def shuffle(play: Play, pile: Pile) -> None:
+    """In the order that the record gives, else by the seed, else into cards that are not named."""
+    state, cards = play.state, play.state.cards(pile)
+    if not cards:
+        return
+    play.effort.spend(4 * len(cards))
+    seed, number = state.match.seed, state.shuffles
+    if number < len(state.deal.restocks):
+        order = _as_recorded(cards, state.deal.restocks[number], number + 1)
+    elif seed is not None:
+        key = state.match.shuffle_key(f" shuffle {number + 1}")
+        order = shuffling.shuffled(play.variant.pack.sort(cards), key)
+    else:
+        order = cards if len(set(cards)) == 1 else (UNKNOWN,) * len(cards)
+    play.change(reshuffles=state.reshuffles + 1, shuffles=number + 1)
+    _reorder(play, pile, order[::-1])
+    play.events.append(Shuffled(zone_name(play, pile), order))
+
+
+def _as_recorded(cards: Cards, order: Cards, number: int) -> Cards:
+    """A recorded order that ends in an unnamed card is open: the other cards follow it, unnamed."""
+    named = [card for card in order if card != UNKNOWN]
+    strangers = list((Counter(named) - Counter(cards)).elements())
+    is_open = order[-1:] == (UNKNOWN,)
+    if len(strangers) > cards.count(UNKNOWN) or len(order) - is_open > len(cards):
+        raise RecordError(f"Restock {number} has {' '.join(strangers) or 'more cards'}, which the shuffled cards lack.")
+    if not is_open and len(order) < len(cards):
+        raise RecordError(
+            f'Restock {number} lacks {" ".join(without(cards, named))}. End it with "..." to leave cards out.'
+        )
+    return (order + (UNKNOWN,) * len(cards))[: len(cards)]
+
+
+def _reorder(play: Play, pile: Pile, cards: Cards) -> None:
+    play.change(piles=put(play.state.piles, play.state.slot(pile), cards))
+    if pile.zone.name == DISCARD and pile.zone.is_common:
+        play.change(discarders=(None,) * len(cards))

@@ -1,0 +1,174 @@
+"""A move in the making. It holds the latest state, and is thrown away if the move is refused."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from referee.cards.pack import UNKNOWN, UnknownCard
+from referee.engine.model.events import Event, TableChanged
+from referee.engine.model.moves import Move, Step
+from referee.engine.model.results import ScoreLine, table_melds
+from referee.engine.model.rules import Moment, Script
+from referee.engine.model.scope import NO_NAMES, PUBLIC, REFEREE, Effort, Names, Scope, noting_variables
+from referee.engine.model.state import Duty, Points, State
+from referee.engine.model.variant import Variant
+from referee.errors import Place, RecordError, VariantError
+from referee.melds.meanings import CardMeanings
+from referee.melds.meld import Meld
+
+MOST_CASCADE = 40
+
+# A record that names only some hands is taken to have had nothing happen to the others as they were dealt.
+_LENIENT = (Moment.HAND_DEALT, Moment.START_OF_DEAL, Moment.START_OF_POSITION, Moment.START_OF_TURN)
+_AFTER_PLAY = (Moment.END_OF_DEAL, Moment.AFTER_SCORING, Moment.BETWEEN_DEALS)
+
+
+class NeedsCard(RecordError):  # noqa: N818 - named for what it tells the record's author
+    """The verdict rests on a card that the record does not name."""
+
+    rule: str = ""
+    """The rule that wanted it, if one did."""
+
+
+class Handover(Struct, frozen=True):
+    """Who plays next, and at which stage; None for the usual."""
+
+    seat: int | None
+    stage: str | None
+    ends_turn: bool
+
+
+END_OF_TURN = Handover(None, None, ends_turn=True)
+
+
+class Play(Struct):
+    variant: Variant
+    state: State
+    actor: int
+    effort: Effort
+    trial: bool = False
+    """Whether this only asks if a move is legal, so that nobody will read its events."""
+    steps: tuple[tuple[Step, Step], ...] = ()
+    """Each step as resolved, and as the table saw it."""
+    opening: tuple[Meld, ...] = ()
+    handover: Handover | None = None
+    ending: tuple[str, int] | None = None
+    revealed: bool = False
+    duties: tuple[Duty, ...] = ()
+    events: list[Event] = []
+    entered: tuple[tuple[str, int, Names], ...] = ()
+    penalised: bool = False
+    lets_stand: bool = False
+    deals_unnamed: bool = False
+    """Whether unnamed stock cards may be handed out, as penalty cards may: no verdict rests on them."""
+    cascade: int = 0
+
+    def __post_init__(self) -> None:
+        if self.state.owed and self.actor == self.state.turn.seat:
+            self.duties = self.state.owed
+
+    def fork(self) -> Play:
+        """A trial that goes on from here."""
+        other = Play(self.variant, self.state, self.actor, self.effort, True, self.steps, self.opening)
+        other.handover, other.ending, other.revealed = self.handover, self.ending, self.revealed
+        other.duties = self.duties
+        return other
+
+    @property
+    def meanings(self) -> CardMeanings:
+        return self.scope().meanings if self.variant.cards.for_player else self.state.deal.meanings
+
+    @property
+    def move(self) -> Move:
+        """The steps so far, as resolved."""
+        return Move(tuple(resolved for resolved, _ in self.steps))
+
+    @property
+    def is_closing(self) -> bool:
+        """Whether the actor's turn is about to end."""
+        return self.ending is not None or self.handover is not None
+
+    def name(self, seat: int) -> str:
+        return self.state.match.players[seat]
+
+    def change(self, **fields: Any) -> None:
+        self.state = replace(self.state, **fields)
+
+    def change_turn(self, **fields: Any) -> None:
+        self.state = replace(self.state, turn=replace(self.state.turn, **fields))
+
+    def change_match(self, **fields: Any) -> None:
+        self.state = replace(self.state, match=replace(self.state.match, **fields))
+
+    def set_table(self, table: Iterable[Meld]) -> None:
+        self.change(table=tuple(table))
+        if not self.trial:
+            self.events.append(TableChanged(table_melds(self.meanings, self.state.match.players, self.state.table)))
+
+    def scope(self, names: Names = NO_NAMES, player: int | None = None, viewer: int = REFEREE) -> Scope:
+        return Scope(self.variant, self.state, self.actor if player is None else player, self.effort, viewer, names)
+
+    def run(self, script: Script, names: Names = NO_NAMES, player: int | None = None) -> None:
+        """Runs effects, and notes on the score sheet whatever they do to the points."""
+        before = self.state
+        scope = Scope(self.variant, before, self.actor if player is None else player, self.effort, REFEREE, names)
+        if script.condition is None or script.condition(scope):
+            script.run(self, scope)
+            if self.state.points is not before.points:
+                self.note_points(script.name, script.place, before.points, len(before.lines))
+                if not before.ending and not self.trial and not self._is_plain_to_see(script, before, scope):
+                    changed = (seat for seat, old in enumerate(before.points) if self.state.points[seat] != old)
+                    self.change(scored_in_secret=self.state.scored_in_secret.union(changed))
+
+    def _is_plain_to_see(self, script: Script, before: State, scope: Scope) -> bool:
+        """Whether the table could have worked out what a script has just scored. A variable may hold a secret."""
+        names = scope.names
+        if self.revealed or "source" in names or any(made != seen for made, seen in self.steps[-1:]):
+            names = {**names, "card": UNKNOWN, "cards": (UNKNOWN,) * len(names.get("cards", ()))}
+        trial = Play(self.variant, before, self.actor, Effort(), trial=True, deals_unnamed=True)
+        public = Scope(self.variant, before, scope.player, trial.effort, PUBLIC, names)
+        with suppress(UnknownCard, RecordError), noting_variables() as variables:
+            if script.condition is None or script.condition(public):
+                script.run(trial, public)
+            return not variables and trial.state.points == self.state.points
+        return False
+
+    def note_points(self, name: str, place: Place, before: Points, noted: int) -> None:
+        """`noted` is how many lines there were with `before`; later ones came from nested scripts."""
+        lines = []
+        for seat, (old, new) in enumerate(zip(before, self.state.points, strict=True)):
+            nested = sum(line.points or 0 for line in self.state.lines[noted:] if line.player == self.name(seat))
+            gain = None if new is None or old is None else new - old - nested
+            if new != old and gain != 0:
+                lines.append(ScoreLine(name, self.name(seat), gain, place.citation))
+        self.change(lines=(*self.state.lines, *lines))
+
+    def fire(self, moment: str, names: Names = NO_NAMES, player: int | None = None) -> None:
+        for trigger in self.variant.triggers.get(moment, ()):
+            self.cascade += 1
+            if self.cascade > MOST_CASCADE:
+                message = f'The trigger "{trigger.name}" sets off triggers more than {MOST_CASCADE} deep.'
+                raise VariantError(message, trigger.place)
+            try:
+                self.run(trigger, names, player)
+            except UnknownCard:
+                if moment in _AFTER_PLAY:
+                    self.change_match(uncertain=True)
+                elif moment not in _LENIENT:
+                    raise NeedsCard(f'"{trigger.name}" depends on a card that the record does not name.') from None
+            if self.entered:
+                self.fire_entered()
+            self.cascade -= 1
+
+    def fire_entered(self) -> None:
+        """Tells the triggers of cards that have entered a zone."""
+        if not self.entered:
+            return
+        entered, self.entered = self.entered, ()
+        for moment, player, names in entered:
+            self.fire(moment, names, player)

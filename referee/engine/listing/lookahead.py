@@ -1,0 +1,197 @@
+"""Tries out what a player could do next: for the move list, and for rules that ask."""
+
+from collections.abc import Callable, Collection, Iterator
+from itertools import islice
+
+from referee.cards.notation import Named
+from referee.cards.pack import UNKNOWN, UnknownCard
+from referee.engine.actions import holdings
+from referee.engine.actions.action import Quantity, aimed
+from referee.engine.actions.adding import LayOff
+from referee.engine.actions.melding import LayMelds
+from referee.engine.actions.transfers import Put
+from referee.engine.judging import windows
+from referee.engine.judging.enforcing import Refused
+from referee.engine.judging.play import NeedsCard, Play
+from referee.engine.judging.steps import admit, perform
+from referee.engine.judging.turns import close_move
+from referee.engine.listing.shortcuts import plain_moves, take_plainly
+from referee.engine.model.flow import ListingStatus, StepDefinition
+from referee.engine.model.moves import Step
+from referee.engine.model.scope import Scope
+from referee.engine.model.zones import HAND
+from referee.errors import VariantError
+from referee.melds.goals import Goal
+from referee.melds.solvers.search import Search
+
+PLAYS_AHEAD = 2
+MOST_NESTED_QUESTIONS = 3
+_MOST_SEQUELS = 3
+_MOST_PLANS = 60
+
+
+def available(play: Play) -> tuple[StepDefinition, ...]:
+    """The steps open to the player on turn, those that lay no cards first."""
+    return play.variant.stages[play.state.turn.stage].order
+
+
+def take(play: Play, step: Step) -> None:
+    """Takes a step of the actor's own, once the claims that it waits for have been settled."""
+    if take_plainly(play, step):
+        return
+    rule, transition = admit(play, step)
+    if play.state.windows and play.actor == play.state.turn.seat and not rule.out_of_turn:
+        windows.settle(play, rule.name)
+    if play.is_closing:
+        play.steps += ((step, step),)
+    else:
+        perform(play, rule, step, transition)
+
+
+def moves_starting(play: Play, rule: StepDefinition, status: ListingStatus, depth: int = 2) -> Iterator[Play]:
+    """Trials of whole, unpenalised moves whose next step is of this rule. Not checked for a way out."""
+    for step in aimed(play, rule, rule.action.proposals(play, rule, status)):
+        trial = _tried(play, step)
+        if trial is None:
+            continue
+        closed = trial.fork()
+        try:
+            close_move(closed)
+        except NeedsCard:
+            yield closed
+        except Refused as refused:
+            if refused.unfinished and depth and not trial.is_closing and not trial.revealed:
+                yield from _completions(trial, status, depth)
+        else:
+            if not closed.penalised:
+                yield closed
+
+
+def _completions(play: Play, status: ListingStatus, depth: int) -> list[Play]:
+    """A few of the shortest ways to meet what the move still owes."""
+    for further in range(depth):
+        sequels = (done for rule in _sequel_steps(play) for done in moves_starting(play, rule, status, further))
+        if found := list(islice(filter(has_way_out, sequels), _MOST_SEQUELS + 1)):
+            status.cut |= len(found) > _MOST_SEQUELS
+            return found[:_MOST_SEQUELS]
+    return []
+
+
+def _sequel_steps(play: Play) -> list[StepDefinition]:
+    named = {name for duty in play.duties if duty.rule.must for name in duty.rule.must.go_on_to}
+    return [rule for rule in available(play) if rule.name in named or (not named and rule.action.lays)]
+
+
+def _tried(play: Play, step: Step) -> Play | None:
+    play.effort.spend(30)
+    trial = play.fork()
+    try:
+        take(trial, step)
+    except Refused:
+        return None
+    except NeedsCard:
+        # Drawing an unnamed card is legal, though the record can go no further.
+        trial.steps, trial.revealed = (*play.steps, (step, step)), True
+    return None if trial.penalised else trial
+
+
+def has_way_out(play: Play, ahead: int = PLAYS_AHEAD) -> bool:
+    """Whether the actor can still end the turn: at once, after a few plays, or by going out."""
+    if _is_through(play) or play.actor != play.state.turn.seat:
+        return True
+    if UNKNOWN in play.state.cards(play.variant.pile(HAND, play.actor)):
+        return True
+    start, further = _next_move(play), []
+    stage = play.variant.stages[play.state.turn.stage]
+    for rule in stage.order:
+        if rule.action.lays and not ahead:
+            break
+        if rule.name in stage.plain and (moves := plain_moves(start, stage.plain[rule.name])) is not None:
+            if next(iter(moves), None):
+                return True
+            continue
+        for done in moves_starting(start, rule, ListingStatus()):
+            if _is_through(done) or (rule.action.lays and has_way_out(done, 0)):
+                return True
+            further.append(done)
+    if ahead == PLAYS_AHEAD and next(plans_to_go_out(start), None):
+        return True
+    return ahead > 1 and any(has_way_out(done, ahead - 1) for done in further)
+
+
+def _is_through(play: Play) -> bool:
+    """After a hidden card is seen, what can be done is no longer something to refuse a move over."""
+    return bool(play.handover or play.revealed or play.ending or play.state.ending)
+
+
+def _next_move(play: Play) -> Play:
+    return Play(play.variant, play.state, play.actor, play.effort, trial=True)
+
+
+def plans_to_go_out(play: Play, status: ListingStatus | None = None) -> Iterator[Play]:
+    """Trials of moves that meld and lay off the whole hand, but for a discard."""
+    rules = available(play)
+    meld = next((rule for rule in rules if isinstance(rule.action, LayMelds)), None)
+    layoff = next((r for r in rules if isinstance(r.action, LayOff) and r.action.amount is Quantity.SOME), None)
+    discard = next((rule for rule in rules if isinstance(rule.action, Put) and not rule.is_aimed), None)
+    if meld is None or not (hand := holdings.held(play, meld)):
+        return
+    indices, meanings = holdings.touchable(play, layoff) if layoff else [], play.meanings
+    search = Search(
+        meanings, hand, play.effort, Goal(leftover=bool(discard)), onto=[play.state.table[i] for i in indices]
+    )
+    for tried, found in enumerate(search.every()):
+        if tried == _MOST_PLANS:
+            (status or ListingStatus()).cut = True
+            return
+        steps = (
+            [Step(meld.verb, melds=tuple(holdings.as_group(meanings, new) for new in found.melds))]
+            if found.melds
+            else []
+        )
+        if layoff:
+            steps += [
+                Step(layoff.verb, tuple(map(meanings.named, off.added)), on=indices[off.target] + 1)
+                for off in found.layoffs
+            ]
+        if discard and found.leftover:
+            steps.append(Step(discard.verb, (Named(found.leftover[0]),)))
+        trial = play.fork()
+        try:
+            for step in steps:
+                take(trial, step)
+            close_move(trial)
+        except Refused:
+            continue
+        if trial.ending and not trial.penalised:
+            yield trial
+
+
+def can_make(scope: Scope, steps: Collection[str]) -> bool:
+    """Whether a legal move for the scope's player starts with one of these steps."""
+
+    def moves(play: Play) -> Iterator[Play]:
+        for rule in available(play):
+            if rule.name in steps:
+                yield from filter(has_way_out, moves_starting(play, rule, ListingStatus()))
+
+    return _exists(scope, moves)
+
+
+def can_go_out(scope: Scope) -> bool:
+    return _exists(scope, plans_to_go_out)
+
+
+def _exists(scope: Scope, moves: Callable[[Play], Iterator[Play]]) -> bool:
+    state, effort = scope.state, scope.effort
+    if state.ending or scope.player != state.turn.seat:
+        return False
+    if not scope.sees_hand() or UNKNOWN in state.cards(scope.variant.pile(HAND, scope.player)):
+        raise UnknownCard
+    if effort.depth >= MOST_NESTED_QUESTIONS:
+        raise VariantError('Rules that ask what a player "can" do depend on one another.', scope.variant.place)
+    effort.depth += 1
+    try:
+        return next(moves(Play(scope.variant, state, scope.player, effort, trial=True)), None) is not None
+    finally:
+        effort.depth -= 1

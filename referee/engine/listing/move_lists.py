@@ -1,0 +1,115 @@
+"""Lists a player's legal moves."""
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
+
+from msgspec import Struct
+
+from referee.budget import OutOfBudget
+from referee.engine.actions.action import aimed
+from referee.engine.judging import windows
+from referee.engine.judging.enforcing import Refused
+from referee.engine.judging.judge import claim_made, is_on_turn, within_budget
+from referee.engine.judging.play import NeedsCard, Play
+from referee.engine.judging.steps import check
+from referee.engine.judging.turns import close_move
+from referee.engine.listing.lookahead import available, has_way_out, moves_starting, plans_to_go_out
+from referee.engine.listing.shortcuts import plain_moves, take_plainly
+from referee.engine.model.flow import ListingStatus, StepDefinition
+from referee.engine.model.moves import Move, Step
+from referee.engine.model.scope import STEPS_PER_MOVE, Effort
+from referee.engine.model.state import State
+from referee.engine.model.variant import Variant
+
+MOST_MOVES_PER_STEP = 40
+_MOST_PLANS = 3
+_STEPS_TO_START_WITH = 20_000
+
+
+class MoveList(Struct, frozen=True):
+    """`cut` says that there may be legal moves that start with a step which is not listed."""
+
+    moves: tuple[Move, ...]
+    cut: bool
+
+
+def legal_moves(variant: Variant, state: State, seat: int, only: Collection[str] | None = None) -> MoveList:
+    """`only` keeps to the moves of the player's turn that start with these steps."""
+    play, status = Play(variant, state, seat, Effort(), trial=True), ListingStatus()
+    own: list[Move] = []
+    for rule in _open_steps(play):
+        if only is None or rule.name in only:
+            # A costly search is cut short sooner when the player has something else to do.
+            play.effort.left = _STEPS_TO_START_WITH if own and rule.action.lays else STEPS_PER_MOVE
+            own += _moves_of(play, rule, status)
+    if not own and only is None and is_on_turn(play) and not state.pending:
+        play.effort = Effort()
+        with within_budget(variant):
+            own += (plan.move for plan in islice(plans_to_go_out(play), _MOST_PLANS))
+            if not own and status.gave_up:
+                raise OutOfBudget
+    if state.windows and only is None:
+        play.effort = Effort()
+        with within_budget(variant):
+            own += _answers(play, status)
+    return MoveList(tuple(own), status.cut)
+
+
+def _open_steps(play: Play) -> tuple[StepDefinition, ...]:
+    state = play.state
+    own = available(play) if is_on_turn(play) else ()
+    if own and state.pending:
+        return ()
+    if not play.variant.out_of_turn or state.ending or play.actor not in state.in_deal:
+        return own
+    return (*own, *(rule for rule in play.variant.out_of_turn if rule not in own))
+
+
+def _moves_of(play: Play, rule: StepDefinition, status: ListingStatus) -> Iterable[Move]:
+    limit = MOST_MOVES_PER_STEP if rule.action.lays else 5 * MOST_MOVES_PER_STEP
+    moves: dict[Move, None] = {}
+    try:
+        if (listed := _plainly(play, rule)) is not None:
+            return list(listed)
+        for trial in filter(has_way_out, moves_starting(play, rule, status)):
+            if len(moves) == limit:
+                status.cut = True
+                break
+            moves[trial.move] = None
+    except OutOfBudget:
+        status.cut = status.gave_up = True
+    return moves
+
+
+def _plainly(play: Play, rule: StepDefinition) -> Iterable[Move] | None:
+    turn = play.state.turn
+    stage = play.variant.stages[turn.stage]
+    if rule.name in stage.plain and play.actor == turn.seat:
+        listed = plain_moves(play, stage.plain[rule.name])
+        if listed is not None:
+            return listed
+    # A draw whose sequel is simple needs no more trial than whether the turn can then be ended.
+    draw = play.variant.plain_moves.get(rule.name)
+    if draw and take_plainly(trial := play.fork(), draw.steps[0]):
+        try:
+            close_move(trial)
+        except (Refused, NeedsCard):
+            return None
+        return [draw] if not trial.penalised and has_way_out(trial) else []
+    return None
+
+
+def _answers(play: Play, status: ListingStatus) -> Iterator[Move]:
+    asked = [window for window in play.state.windows if play.actor in (window.waiting or ())]
+    for window in asked:
+        rule = play.variant.steps[window.claim]
+        for step in aimed(play, rule, rule.action.proposals(play, rule, status)):
+            trial = play.fork()
+            try:
+                if claim_made(trial, step) and not check(trial, rule, step)[1]:
+                    windows.claim_step(trial, rule, step)
+                    yield Move((trial.steps[-1][0],))
+            except (Refused, NeedsCard):
+                continue
+    if asked and not is_on_turn(play):
+        yield Move((Step(windows.PASS),))

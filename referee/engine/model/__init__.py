@@ -1,0 +1,1 @@
+"""What a variant and a state are. Nothing here imports the rest of the engine."""

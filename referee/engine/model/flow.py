@@ -1,0 +1,141 @@
+"""A variant's steps, claims and the stages of its turn, as compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from enum import Enum, auto
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from referee.cards.pack import Card
+from referee.engine.model.moves import Move, Step
+from referee.engine.model.rules import Expression, Script
+from referee.engine.model.zones import Pile
+from referee.errors import Place
+from referee.melds.goals import Goal
+
+PileExpression = Callable[[Any], Pile]
+
+
+class Form(Enum):
+    """What follows a step's name in notation."""
+
+    NOTHING = auto()
+    COUNT = auto()
+    CARDS = auto()
+    MELDS = auto()
+    SHOW = auto()
+
+
+class Priority(Enum):
+    NEXT_IN_TURN = auto()
+    FIRST_TO_ASK = auto()
+    FIRST_AT_ONCE = auto()
+    EVERYONE = auto()
+
+
+class Attempt(Struct, frozen=True):
+    """One reading of a step: checked against the cards, but not yet against the variant's rules."""
+
+    step: Step
+    names: Mapping[str, Any]
+    """What the rules may refer to."""
+    apply: Callable[[Any], Mapping[str, Any] | None]
+    """Carries it out, giving any names that are known only afterwards."""
+    public: Step | None = None
+    check: Callable[[], None] | None = None
+    in_full: Step | None = None
+    """With what need be said only to tell it from another reading."""
+
+
+class ListingStatus(Struct):
+    """Set by a primitive that could not propose everything."""
+
+    cut: bool = False
+    gave_up: bool = False
+
+
+class Action(Struct, frozen=True):
+    """A primitive, such as taking or melding. Each method is given the `Play`; the primitives are in `actions/`."""
+
+    parts: ClassVar[frozenset[str]] = frozenset()
+    """The parts of a `Step` that it takes."""
+    gives: ClassVar[tuple[str, ...]] = ()
+    """The names that it gives to rules."""
+    lays: ClassVar[bool] = False
+    brings: ClassVar[bool] = False
+    """Whether it brings cards to the player."""
+    first_reading_wins: ClassVar[bool] = False
+
+    @property
+    def form(self) -> Form:
+        return Form.NOTHING
+
+    @property
+    def withholds(self) -> tuple[str, ...]:
+        """Names for one thing where a player may write several, which would make a verdict turn on their order."""
+        return ()
+
+    def attempts(self, play: Any, rule: StepDefinition, step: Step, names: Mapping[str, Any]) -> Iterable[Attempt]:
+        raise NotImplementedError
+
+    def proposals(self, play: Any, rule: StepDefinition, status: ListingStatus) -> Iterator[Step]:
+        raise NotImplementedError
+
+
+class StepDefinition(Struct, frozen=True):
+    """What a step's name means. `name` ends in "on" or "at" if it is the form with that part."""
+
+    name: str
+    verb: str
+    place: Place
+    action: Action
+    sources: tuple[PileExpression, ...]
+    targets: Expression
+    """The table melds that it may touch."""
+    goals: tuple[Callable[[Any], Goal], ...] = ()
+    sequel: Script | None = None
+    out_of_turn: bool = False
+    uses_hand_only: bool = True
+
+    @property
+    def is_aimed(self) -> bool:
+        return self.name.endswith(" at")
+
+
+class Claim(Struct, frozen=True):
+    """A step that players may make out of turn while its window is open."""
+
+    name: str
+    place: Place
+    who: Expression
+    holds: frozenset[str]
+    """The steps of the player on turn that wait for the answers."""
+    priority: Callable[[Any], Priority]
+    unclaimed: Script | None = None
+
+
+class Plain(Struct, frozen=True):
+    """A step that takes a card from `source`, or with none puts one from the hand, and that owes nothing after."""
+
+    name: str
+    count: Expression
+    source: PileExpression | None
+    target: PileExpression
+    transition: Script
+    moves: Mapping[Card, Move]
+    """Its move for each card that can be put, or under the unknown card its one draw."""
+
+
+class Stage(Struct, frozen=True):
+    name: str
+    place: Place
+    steps: Mapping[str, Script]
+    """Each step that is allowed, and what comes of it."""
+    order: tuple[StepDefinition, ...] = ()
+    """The same steps, those that are cheapest to list first."""
+    plain: Mapping[str, Plain] = {}
+    """Those that can be listed from their own rules."""
+    direct: Mapping[Step, Plain] = {}
+    """Those that set off nothing else, in each form that they take."""

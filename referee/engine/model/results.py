@@ -1,0 +1,81 @@
+"""What the referee reports: refusals, scores and melds, with players by name."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from referee.cards.notation import Named
+from referee.cards.pack import Cards
+from referee.melds.meanings import CardMeanings
+from referee.melds.meld import Meld
+
+
+class Refusal(Struct, frozen=True):
+    """Why a move is illegal. `source` is the file and line of the rule."""
+
+    rule: str
+    message: str
+    source: str
+    cards: Cards
+    arguments: Mapping[str, str]
+
+
+class Irregularity(Struct, frozen=True):
+    """A breach that the variant punishes instead of refusing."""
+
+    player: str
+    breach: Refusal
+    remedy: str
+
+
+class ScoreLine(Struct, frozen=True):
+    """What one named line of the rules did to one player's score."""
+
+    name: str
+    player: str
+    points: int | None
+    source: str
+
+
+class TableMeld(Struct, frozen=True):
+    number: int
+    kind: str
+    owner: str | None
+    cards: tuple[Named, ...]
+    notation: str
+
+
+class LaidOff(Struct, frozen=True):
+    """Cards added to a meld, by its number, as a hand was laid out at the end."""
+
+    player: str
+    cards: Cards
+    meld: int
+
+
+class DealResult(Struct, frozen=True):
+    """A finished deal. `hands` has only those that were shown."""
+
+    number: int
+    ending: str
+    finisher: str | None
+    points: Mapping[str, int | None]
+    lines: tuple[ScoreLine, ...]
+    table: tuple[TableMeld, ...]
+    hands: Mapping[str, Cards]
+    counts: Mapping[str, int | None]
+    """What each of those hands is worth."""
+    layoffs: tuple[LaidOff, ...]
+
+
+def table_melds(meanings: CardMeanings, players: Sequence[str], table: Sequence[Meld]) -> tuple[TableMeld, ...]:
+    return tuple(
+        TableMeld(
+            number,
+            meld.kind,
+            None if meld.owner is None else players[meld.owner],
+            tuple(map(meanings.named, meld.placed)),
+            meanings.write(meld),
+        )
+        for number, meld in enumerate(table, 1)
+    )

@@ -1,0 +1,218 @@
+"""What a variant is, once its files have been checked and compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from referee.cards.pack import Card, Pack
+from referee.engine.model.flow import Claim, Stage, StepDefinition
+from referee.engine.model.moves import Move
+from referee.engine.model.rules import Expression, Remedy, Rule, Script, Wording
+from referee.engine.model.wordings import Wordings
+from referee.engine.model.zones import Holder, Pile, Zone, holder_seat
+from referee.errors import Place
+from referee.melds.goals import Goal
+from referee.melds.meanings import CardMeanings
+from referee.melds.meld import Kind
+
+# The engine knows three endings by name. A void deal counts for nothing.
+OUT, BLOCKED, VOID = "out", "blocked", "void"
+
+
+class Variable(Struct, frozen=True):
+    name: str
+    number: int
+    sort: str
+    holder: Holder
+    start: Expression
+    reset: str
+    """One of "move", "turn", "deal", or "match" for never."""
+
+
+class Opening(Struct, frozen=True):
+    goal: Callable[[Any], Goal]
+    waived: Expression | None
+    rule: Rule
+
+
+class Valuation(NamedTuple):
+    matches: Expression
+    value: Expression
+    when_low: bool
+
+
+class CardRules(Struct, frozen=True):
+    decks: Expression
+    specials: Mapping[Card, Expression]
+    is_wild: Expression
+    aliases: Mapping[Card, Expression]
+    values: tuple[Valuation, ...]
+    meld_values: tuple[Valuation, ...]
+    kinds: Mapping[str, Callable[[Any], Kind]]
+    kind_places: Mapping[str, Place]
+    is_fixed: bool
+    """Whether the cards mean the same in every deal."""
+    for_player: Callable[[Any], CardMeanings] | None
+    """Set if values or kinds of meld follow the player or the play, in place of what was settled at the deal."""
+    fixed_meanings: list[CardMeanings] = []
+    """Holds what they then mean, from the first deal on, for every game to share."""
+
+
+class DealRules(Struct, frozen=True):
+    place: Place
+    cards: Expression
+    upcards: Expression
+    cover: Expression | None
+    indicator: Expression | None
+    starter: Expression
+    has_schedule: bool
+    """Whether any rule depends on the deal's number."""
+
+
+class MatchRules(Struct, frozen=True):
+    starting_total: Expression
+    next_dealer: Expression
+    repeat_deal: Expression
+    out: Expression
+    ends: Expression
+    deal_limit: Expression
+    winners: Expression
+
+
+class Option(NamedTuple):
+    """A setting that a game may change, for people and clients to read."""
+
+    name: str
+    sort: str
+    """One of "number", "flag" or "choice"."""
+    value: str
+    about: str
+    choices: tuple[str, ...] = ()
+    least: int | None = None
+    most: int | None = None
+
+
+class Clocks(NamedTuple):
+    """Seconds for a turn, for answering a claim, and in each player's reserve. None is no limit."""
+
+    turn: int | None = None
+    claim: int | None = None
+    bank: int | None = None
+
+
+class Fact(NamedTuple):
+    value: Expression
+    wording: Wording
+
+
+class SourceFile(NamedTuple):
+    name: str
+    text: str
+
+
+class Variant(Struct, frozen=True, eq=False):
+    """A game's rules. Treat it as opaque, apart from the fields down to `digest`."""
+
+    name: str
+    title: str
+    about: str
+    family: str
+    player_counts: range
+    options: tuple[Option, ...]
+    clocks: Clocks
+    digest: str
+    """SHA-256 of everything that the rules were compiled from."""
+    sources: tuple[SourceFile, ...]
+    """The variant's own file, then each ancestor."""
+    chosen: Mapping[str, str]
+    """The options given on top of those files."""
+    place: Place
+    parent_only: bool
+    pack: Pack
+    sides: int
+    """How many sides the seats are dealt round into, or 0 if everyone plays alone."""
+    cards: CardRules
+    zones: Mapping[str, Zone]
+    piles: Mapping[str, tuple[Pile, ...]]
+    """By zone and then seat."""
+    variables: tuple[Variable, ...]
+    lifetimes: frozenset[str]
+    """Those that any of the variables has."""
+    deal: DealRules
+    opening: Opening | None
+    steps: Mapping[str, StepDefinition]
+    verbs: Mapping[str, StepDefinition]
+    """The words that start a step in notation."""
+    out_of_turn: tuple[StepDefinition, ...]
+    claims: Mapping[str, Claim]
+    stages: Mapping[str, Stage]
+    plain_moves: Mapping[str, Move]
+    """By their notation, which then needs no reading."""
+    default_steps: tuple[str, ...]
+    """What the referee plays for one who is out of time, in order of preference."""
+    rules: Mapping[str, tuple[Rule, ...]]
+    triggers: Mapping[str, tuple[Script, ...]]
+    remedies: Mapping[str, tuple[Remedy, ...]]
+    """By the rule broken."""
+    endings: frozenset[str]
+    scoring: tuple[Script, ...]
+    bonuses: tuple[Script, ...]
+    match: MatchRules
+    scores_melds: bool
+    """Whether the score or the end of the match depends on what is on the table."""
+    facts: Mapping[str, Fact]
+    sheets: Mapping[str, Fact]
+    refusals: Wordings
+    queries: Wordings
+    consequences: Wordings
+    is_first_edition: bool = False
+    """See `referee.engine.model.editions`."""
+
+    def __repr__(self) -> str:
+        return f"<Variant {self.name}>"
+
+    @property
+    def first_stage(self) -> str:
+        return next(iter(self.stages))
+
+    @property
+    def staged_steps(self) -> list[str]:
+        """The names of those that some stage of the turn allows."""
+        return list(dict.fromkeys(name for stage in self.stages.values() for name in stage.steps))
+
+    @property
+    def playable_steps(self) -> set[str]:
+        """Those, and the steps that are made out of turn. Any other is only inherited."""
+        return {*self.staged_steps, *self.claims, *(step.name for step in self.out_of_turn)}
+
+    def endings_of(self, step: str) -> frozenset[str]:
+        """Those with which the step itself can end the deal."""
+        scripts = (self.steps[step].sequel, *(stage.steps.get(step) for stage in self.stages.values()))
+        return frozenset().union(*(script.endings for script in scripts if script))
+
+    @property
+    def scripts(self) -> list[Script]:
+        """Every list of effects that play can run: those of its steps, claims, triggers, rules and scoring."""
+        found = [self.steps[name].sequel for name in self.playable_steps]
+        found += (each for stage in self.stages.values() for each in stage.steps.values())
+        found += (claim.unclaimed for claim in self.claims.values())
+        found += (each for triggers in self.triggers.values() for each in triggers)
+        found += (rule.penalty for rules in self.rules.values() for rule in rules)
+        found += (remedy.effects for remedies in self.remedies.values() for remedy in remedies)
+        return [*filter(None, found), *self.scoring, *self.bonuses]
+
+    def side(self, seat: int) -> int:
+        return seat % self.sides if self.sides else seat
+
+    def holder_seat(self, holder: Holder, seat: int) -> int:
+        return holder_seat(holder, seat, self.sides)
+
+    def slot(self, variable: Variable, seat: int, seats: int) -> int:
+        """Where a state of this many seats keeps the seat's value of a variable."""
+        return variable.number * seats + holder_seat(variable.holder, seat, self.sides)
+
+    def pile(self, zone: str, seat: int = 0) -> Pile:
+        return self.piles[zone][seat]

@@ -1,0 +1,1 @@
+"""Hosted games: their logs, seats, clocks and streams."""

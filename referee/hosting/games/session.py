@@ -1,0 +1,130 @@
+"""One game in memory: its latest committed game, and the one way to change it."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from referee.hosting.errors import NotFoundError, StoreError
+from referee.hosting.executors import GameScheduler
+from referee.hosting.games.decisions import Decision
+from referee.hosting.games.entries import GameEntry, Stamp, write_entry
+from referee.hosting.games.hosted_game import HostedGame
+from referee.hosting.games.loading import first_hosted_game, read_log, replayed
+from referee.hosting.log_session import LogSession
+from referee.hosting.retries import Reply, Request
+from referee.hosting.service_time import ServiceTime
+from referee.hosting.store.database import ConflictError
+from referee.hosting.store.rows import GameRow
+from referee.hosting.store.store import Store
+
+Decide = Callable[[HostedGame, Stamp], Decision]
+
+_ENTRIES_AT_A_TIME = 20
+"""Replayed in one piece of work, so that a long game is not mistaken for a costly one."""
+
+
+def line_of(game_id: str, before: HostedGame | None, entry: GameEntry, hosted: HostedGame) -> GameRow:
+    text = write_entry(entry, hosted.stamp, hosted.outcomes_since(before))
+    return GameRow(game_id, hosted.length - 1, text, hosted.phase, hosted.sequence, hosted.stamp.time, hosted.due)
+
+
+class GameSession(LogSession[HostedGame]):
+    def __init__(
+        self,
+        game_id: str,
+        store: Store,
+        clock: ServiceTime,
+        scheduler: GameScheduler,
+        sessions: dict[str, "GameSession"],
+    ) -> None:
+        super().__init__("game", store)
+        self.id = game_id
+        self.scheduler = scheduler
+        self.visitors = 0
+        self.watchers = 0
+        self.last_visit = time.monotonic()
+        self.may_be_behind = True
+        """Whether the store may have entries that the game lacks."""
+        self.changed = asyncio.Event()
+        """Set when the game changes, and then replaced."""
+        self._clock, self._sessions = clock, sessions
+
+    def __enter__(self) -> "GameSession":
+        self.visitors += 1
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.visitors, self.last_visit = self.visitors - 1, time.monotonic()
+        if self.hosted is None and not self.visitors:
+            del self._sessions[self.id]
+
+    async def current(self) -> HostedGame:
+        """With everything that any process had acknowledged when this was called."""
+        if self.hosted and not self.may_be_behind and not self._store.is_shared:
+            return self.hosted
+        async with self._lock:
+            return await self._catch_up()
+
+    async def change(self, decide: Decide, request: Request | None = None) -> Reply:
+        """Decides, commits, and only then shows the new game."""
+        return await self._commit(partial(self._attempt, decide, request), request)
+
+    @contextmanager
+    def watched(self) -> Iterator[None]:
+        self.watchers += 1
+        try:
+            yield
+        finally:
+            self.watchers -= 1
+
+    def show(self, hosted: HostedGame) -> None:
+        self.hosted, self.may_be_behind = hosted, False
+        self.wake()
+
+    def wake(self) -> None:
+        if self.watchers:
+            self.changed.set()
+            self.changed = asyncio.Event()
+
+    async def _attempt(self, decide: Decide, request: Request | None) -> Reply:
+        before = self.hosted if self.hosted and not self.may_be_behind else await self._catch_up()
+        work = partial(decide, before, self._clock.stamp())
+        if request and request.is_brief:
+            decision = await self.scheduler.run_briefly(self, work)
+        else:
+            decision = await self.scheduler.run(self, work, not request and before.bot_to_act is not None)
+        hosted, entry, answer = decision.hosted, decision.entry, decision.answer
+        line = line_of(self.id, before, entry, hosted) if entry else None
+        receipt = request.receipt(answer) if request else None
+        if line or receipt:
+            try:
+                await self._store.append(line, receipt)
+            except (StoreError, ConflictError):
+                self.may_be_behind = True
+                raise
+        if line:
+            self.show(hosted)
+        return answer
+
+    async def _catch_up(self) -> HostedGame:
+        hosted = self.hosted
+        if hosted and not self.may_be_behind and not self._store.is_shared:
+            return hosted
+        start = hosted.length if hosted else 0
+        texts = await self._store.entries(self.id, start)
+        entries = await self.scheduler.run(self, partial(read_log, texts, start)) if texts else []
+        if hosted is None:
+            if not entries:
+                raise NotFoundError(f"There is no game {self.id}.")
+            rules = await self._store.rules_of(self.id)
+            hosted = await self.scheduler.run(self, partial(first_hosted_game, rules, entries.pop(0)))
+        for start in range(0, len(entries), _ENTRIES_AT_A_TIME):
+            hosted = await self.scheduler.run(
+                self, partial(replayed, hosted, entries[start : start + _ENTRIES_AT_A_TIME])
+            )
+        self.may_be_behind = False
+        if hosted is not self.hosted:
+            self.show(hosted)
+        return hosted

@@ -1,0 +1,102 @@
+"""What the cards mean in one deal: which are wild, what they are worth, and what counts as a meld."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+
+from msgspec import Struct
+
+from referee.cards.notation import Named
+from referee.cards.pack import UNKNOWN, Card, Face, Pack, UnknownCard
+from referee.melds.masks import Masks, masks_for
+from referee.melds.meld import Kind, Meld, Placed
+
+
+class CardMeanings(Struct, frozen=True, dict=True):
+    pack: Pack
+    faces: Mapping[Card, Face]
+    """The pack's faces, and those that special cards borrow in this deal."""
+    wilds: frozenset[Card]
+    kinds: Mapping[str, Kind]
+    values: Mapping[Card, int]
+    meld_values: Mapping[Card, int]
+    """For the cards whose value in a meld is stated apart. Such a wild keeps its own value."""
+    low_values: Mapping[Card, int]
+    """For a card at the foot of a sequence that starts with the pack's first rank."""
+
+    @staticmethod
+    @lru_cache(maxsize=32)
+    def plain(pack: Pack) -> "CardMeanings":
+        """Before the deal has settled anything."""
+        values = {card: pack.numbers[face.rank] for card, face in pack.faces.items()}
+        return CardMeanings(pack, pack.faces, frozenset(), {}, dict.fromkeys(pack.specials, 0) | values, {}, {})
+
+    @property
+    def free_kinds(self) -> list[Kind]:
+        return [kind for kind in self.kinds.values() if not kind.reserved]
+
+    @cached_property
+    def masks(self) -> Masks | None:
+        """For counting deadwood quickly, where the melds allow it."""
+        return masks_for(self.pack, self.free_kinds, self.values, self.wilds)
+
+    def value(self, cards: Iterable[Card]) -> int:
+        try:
+            return sum(map(self.values.__getitem__, cards))
+        except KeyError:
+            raise UnknownCard from None
+
+    def is_wild(self, card: Card) -> bool:
+        if card == UNKNOWN:
+            raise UnknownCard
+        return card in self.wilds
+
+    def meld_value(self, meld: Meld) -> int:
+        return sum(self.placed_value(meld, index) for index in range(len(meld.placed)))
+
+    def placed_value(self, meld: Meld, index: int) -> int:
+        card, rank, suit, substitute, _ = meld.placed[index]
+        if substitute and card in self.meld_values:
+            return self.meld_values[card]
+        if rank is not None and (substitute or card not in self.pack.faces):
+            card = self.pack.card(rank, suit or self.pack.suits[0].letter)
+        if rank == 0 and meld.start is not None and index + 1 < len(meld.placed) and card in self.low_values:
+            return self.low_values[card]
+        return self.meld_values.get(card, self.values[card])
+
+    def meaning(self, placed: Placed) -> Card | None:
+        """None for a wild whose rank or suit is left open."""
+        if not placed.substitute:
+            return placed.card
+        return None if placed.rank is None or placed.suit is None else self.pack.card(placed.rank, placed.suit)
+
+    def named(self, placed: Placed) -> Named:
+        """The card with its meaning, as a move would state it."""
+        if not placed.substitute or placed.rank is None:
+            return Named(placed.card)
+        return Named(placed.card, self.pack.ranks[placed.rank] + (placed.suit or ""))
+
+    def write(self, meld: Meld) -> str:
+        """Notation that reads back as this meld."""
+        cards = " ".join(str(self.named(placed)) for placed in meld.placed)
+        return f"{meld.kind} {cards}" if self.needs_kind(meld) else cards
+
+    def spell(self, meld: Meld) -> str:
+        return self.pack.spell(str(self.named(placed)) for placed in meld.placed)
+
+    def needs_kind(self, meld: Meld) -> bool:
+        """Whether the cards alone might leave a reader in doubt."""
+        kind = self.kinds[meld.kind]
+        alike = sum(other.sequence == kind.sequence and other.mirror == kind.mirror for other in self.kinds.values())
+        return alike > 1 or len(self.naturals(meld.cards)) < 2
+
+    def naturals(self, cards: Iterable[Card]) -> list[Card]:
+        return [card for card in cards if not self.is_wild(card)]
+
+    def stands_for(self, meld: Meld, wild: Placed) -> frozenset[Face]:
+        """The faces that could take a wild's place."""
+        taken = {placed.suit for placed in meld.placed} if self.kinds[meld.kind].distinct_suits else ()
+        return frozenset(
+            face
+            for face in self.pack.faces.values()
+            if wild.rank in (None, face.rank) and (face.suit == wild.suit if wild.suit else face.suit not in taken)
+        )

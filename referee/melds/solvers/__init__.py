@@ -1,0 +1,1 @@
+"""Searches for the best arrangement of some cards."""

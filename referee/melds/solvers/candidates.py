@@ -1,0 +1,163 @@
+"""Generates the melds, and the additions to a meld, that some cards can make.
+
+Which wild card stands in is left open: every substitute is the first wild held, until
+`with_wilds` hands out the real ones.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from referee.budget import Budget
+from referee.cards.notation import Named
+from referee.cards.pack import Card
+from referee.melds.laying import new_melds
+from referee.melds.meanings import CardMeanings
+from referee.melds.meld import NO_LIMIT, Ace, Kind, Meld, Placed
+from referee.melds.readings import Flaw, limit_flaw
+
+Row = tuple[Placed, ...]
+
+
+class Supply:
+    """Cards sorted for generating melds."""
+
+    def __init__(self, meanings: CardMeanings, cards: Sequence[Card], budget: Budget) -> None:
+        self.meanings = meanings
+        self.budget = budget
+        self.counts = Counter(meanings.pack.sort(cards))
+        self.wilds = [card for card in self.counts.elements() if card in meanings.wilds]
+        self.by_rank: list[list[Placed]] = [[] for _ in meanings.pack.ranks]
+        self.by_suit: Counter[str] = Counter()
+        self.faceless = [
+            Placed(c, None, None) for c in self.counts if c not in meanings.faces and c not in meanings.wilds
+        ]
+        for card, count in self.counts.items():
+            if face := meanings.faces.get(card):
+                self.by_rank[face.rank].append(Placed(card, *face))
+                self.by_suit[face.suit] += count
+
+    def melds(self, kind: Kind, longest: int = NO_LIMIT) -> Iterator[Meld]:
+        pack = self.meanings.pack
+        longest = min(longest, kind.longest(len(pack.ranks), len(pack.suits)))
+        if kind.mirror:
+            return self._mirrored(kind)
+        shapes = self._sequences(kind, longest) if kind.sequence else self._groups(kind, longest)
+        return (meld for meld in shapes if not limit_flaw(self.meanings, kind, meld))
+
+    def additions(self, meld: Meld) -> Iterator[tuple[Meld, Row]]:
+        """Each way to lengthen a meld, with the cards added."""
+        kind, pack = self.meanings.kinds[meld.kind], self.meanings.pack
+        longest = kind.longest(len(pack.ranks), len(pack.suits))
+        if kind.mirror:
+            return
+        grown = (
+            self._longer_sequences(kind, meld, longest) if kind.sequence else self._larger_groups(kind, meld, longest)
+        )
+        yield from ((new, added) for new, added in grown if added and not limit_flaw(self.meanings, kind, new))
+
+    def _suits(self, kind: Kind) -> list[str | None]:
+        if not kind.same_suit:
+            return [None]
+        return [suit for suit in self.meanings.pack.suit_names if self.by_suit[suit] + len(self.wilds) >= kind.least]
+
+    def _sequences(self, kind: Kind, longest: int) -> Iterator[Meld]:
+        count = len(self.by_rank)
+        for suit in self._suits(kind):
+            for start in kind.starts(kind.least, count):
+                for row in self._walk(suit, start, 1, longest, len(self.wilds)):
+                    if len(row) >= kind.least and start in kind.starts(len(row), count):
+                        yield Meld(kind.name, row, start)
+
+    def _longer_sequences(self, kind: Kind, meld: Meld, longest: int) -> Iterator[tuple[Meld, Row]]:
+        assert meld.start is not None
+        count, size = len(self.by_rank), len(meld.placed)
+        suit = meld.placed[0].suit if kind.same_suit else None
+        for below in ((), *self._walk(suit, meld.start - 1, -1, longest - size, len(self.wilds))):
+            wilds = len(self.wilds) - sum(placed.card in self.meanings.wilds for placed in below)
+            start = meld.start - len(below)
+            start = start % count if kind.ace is Ace.WRAPS else start
+            for above in ((), *self._walk(suit, meld.start + size, 1, longest - size - len(below), wilds)):
+                row = (*reversed(below), *meld.placed, *above)
+                if start in kind.starts(len(row), count):
+                    yield meld._replace(placed=row, start=start), below + above
+
+    def _walk(self, suit: str | None, position: int, step: int, room: int, wilds: int, row: Row = ()) -> Iterator[Row]:
+        """Every unbroken row from a position. The caller decides where a row may end."""
+        if room <= 0:
+            return
+        rank = position % len(self.by_rank)
+        options = [
+            placed
+            for placed in self.by_rank[rank]
+            if suit in (None, placed.suit) and row.count(placed) < self.counts[placed.card]
+        ]
+        if wilds:
+            options.append(Placed(self.wilds[0], rank, suit, True))
+        for placed in options:
+            left = wilds - (placed.card in self.meanings.wilds)
+            if left >= 0:
+                self.budget.spend()
+                yield (*row, placed)
+                yield from self._walk(suit, position + step, step, room - 1, left, (*row, placed))
+
+    def _groups(self, kind: Kind, longest: int) -> Iterator[Meld]:
+        ranks: list[int | None] = [*range(len(self.by_rank))] if kind.same_rank else [None]
+        for rank in ranks:
+            if rank is not None and not self.by_rank[rank]:
+                continue
+            for suit in self._suits(kind):
+                rows = self._subsets(kind, rank, suit, (), kind.least, longest)
+                yield from (Meld(kind.name, row) for row in rows if not row[0].substitute)
+        if min(kind.least_naturals, kind.most_naturals) == 0:
+            for size in range(kind.least, min(longest, len(self.wilds)) + 1):
+                yield Meld(kind.name, (Placed(self.wilds[0], None, None, True),) * size)
+
+    def _larger_groups(self, kind: Kind, meld: Meld, longest: int) -> Iterator[tuple[Meld, Row]]:
+        rank = meld.placed[0].rank if kind.same_rank else None
+        suit = meld.placed[0].suit if kind.same_suit else None
+        open_ended = (kind.same_rank and rank is None) or (kind.same_suit and suit is None)
+        shape = replace(kind, most_naturals=0) if open_ended else kind
+        for row in self._subsets(shape, rank, suit, meld.placed, 1, longest - len(meld.placed)):
+            yield meld._replace(placed=meld.placed + row), row
+
+    def _subsets(
+        self, kind: Kind, rank: int | None, suit: str | None, base: Row, least: int, most: int
+    ) -> Iterator[Row]:
+        """Rows of cards as themselves, followed by substitutes."""
+        pools = [*self.by_rank, self.faceless] if rank is None else [self.by_rank[rank]]
+        faces = [placed for pool in pools for placed in pool if suit in (None, placed.suit)]
+        if sum(self.counts[placed.card] for placed in faces) + len(self.wilds) < least:
+            return
+        rows: list[Row] = [()]
+        for placed in faces if kind.most_naturals else ():
+            copies = 1 if kind.distinct_suits else self.counts[placed.card]
+            open_rows = [r for r in rows if not kind.distinct_suits or all(p.suit != placed.suit for p in base + r)]
+            rows += [r + (placed,) * n for r in open_rows for n in range(1, min(copies, most - len(r)) + 1)]
+            self.budget.spend(len(rows))
+        for row in rows:
+            spare = len(self.wilds) - sum(placed.card in self.meanings.wilds for placed in row)
+            for wilds in range(max(least - len(row), 0), min(spare, most - len(row)) + 1):
+                self.budget.spend()
+                suits = self._missing_suits(base + row) if kind.named_suits else [suit] * wilds
+                if len(suits) >= wilds:
+                    yield row + tuple(Placed(self.wilds[0], rank, suits[n], True) for n in range(wilds))
+
+    def _missing_suits(self, row: Row) -> list[str | None]:
+        return [suit for suit in self.meanings.pack.suit_names if all(placed.suit != suit for placed in row)]
+
+    def _mirrored(self, kind: Kind) -> Iterator[Meld]:
+        """Only those of natural cards."""
+        if kind.mirror is None or kind.mirror not in self.counts:
+            return
+        twins = [card for card, count in self.counts.items() if count > 1 and card not in self.meanings.wilds]
+        for side in Supply(self.meanings, twins, self.budget).melds(replace(kind, mirror=None, condition=None)):
+            cards = [Named(card) for card in (*side.cards, kind.mirror, *reversed(side.cards))]
+            found = new_melds(self.meanings, [kind], cards, None)
+            yield from () if isinstance(found, Flaw) else found
+
+
+def with_wilds(row: Iterable[Placed], wilds: list[Card]) -> Row:
+    """The row with real wild cards for its substitutes, taken from the front of `wilds`."""
+    return tuple(placed._replace(card=wilds.pop(0)) if placed.substitute else placed for placed in row)

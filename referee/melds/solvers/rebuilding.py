@@ -1,0 +1,83 @@
+"""Rebuilds the melds on a table so as to play cards from a hand."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from referee.budget import Budget
+from referee.cards.pack import Card
+from referee.melds.meanings import CardMeanings
+from referee.melds.meld import NO_LIMIT, Kind, Meld
+from referee.melds.readings import limit_flaw
+from referee.melds.solvers.search import Arrangement, Search
+from referee.melds.solvers.sweep import Sweep, plain_kinds
+
+
+def ever_better(
+    meanings: CardMeanings,
+    table: Sequence[Meld],
+    hand: Sequence[Card],
+    budget: Budget,
+    required: Sequence[Card] = (),
+    sparing: bool = True,
+) -> Iterator[Arrangement]:
+    """Tables that each play more of the hand than the last, up to the most. `sparing` starts with about the fewest."""
+    lifted = [card for meld in table for card in meld.cards]
+    find = _finder(meanings, [*lifted, *hand], [*lifted, *required], budget)
+    room = len(hand) - 1
+    while room >= 0 and (found := find(room, sparing)):
+        yield found._replace(melds=joined(meanings, found.melds))
+        room, sparing = len(found.leftover) - 1, False
+
+
+def _finder(
+    meanings: CardMeanings, cards: list[Card], required: list[Card], budget: Budget
+) -> Callable[[int, bool], Arrangement | None]:
+    if kinds := plain_kinds(meanings, cards):
+        return Sweep(meanings, kinds, cards, required, budget).find
+    search = Search(meanings, cards, budget, required=required, longest=longest_needed(meanings, cards))
+    return lambda room, sparing: next(search.every(room, sparing=sparing), None)
+
+
+def longest_needed(meanings: CardMeanings, cards: Sequence[Card]) -> int:
+    """A longer meld can be cut in two, each half with the least size and its share of natural cards."""
+    kinds, wilds = meanings.free_kinds, sum(card in meanings.wilds for card in cards)
+    if any(kind.condition or kind.mirror for kind in kinds):
+        return NO_LIMIT
+    naturals = (
+        kind.least if kind.least_naturals <= 1 else 2 * max(kind.least, kind.least_naturals) - 1 for kind in kinds
+    )
+    return max((max(2 * kind.least - 1, wilds + most) for kind, most in zip(kinds, naturals, strict=True)), default=0)
+
+
+def difference(old: Sequence[Meld], new: Sequence[Meld]) -> tuple[list[int], list[Meld]]:
+    """Which of the old melds have gone, and the new melds that were not there. Only their cards are compared."""
+    fresh, cards, gone = list(new), [sorted(meld.cards) for meld in new], []
+    for index, meld in enumerate(old):
+        if (lying := sorted(meld.cards)) in cards:
+            del fresh[cards.index(lying)]
+            cards.remove(lying)
+        else:
+            gone.append(index)
+    return gone, fresh
+
+
+def joined(meanings: CardMeanings, melds: Sequence[Meld]) -> tuple[Meld, ...]:
+    """The same cards with sequences that meet end to end made one, as a player would lay them."""
+    made: list[Meld] = []
+    for meld in sorted(melds, key=lambda meld: meld.start or 0):
+        for index, lower in enumerate(made):
+            if longer := _join(meanings, meanings.kinds[meld.kind], lower, meld):
+                made[index] = longer
+                break
+        else:
+            made.append(meld)
+    return tuple(made)
+
+
+def _join(meanings: CardMeanings, kind: Kind, lower: Meld, upper: Meld) -> Meld | None:
+    if lower.kind != upper.kind or lower.start is None or lower.start + len(lower.placed) != upper.start:
+        return None
+    longer, ranks = lower._replace(placed=lower.placed + upper.placed), len(meanings.pack.ranks)
+    if kind.mirror or (kind.same_suit and lower.placed[0].suit != upper.placed[0].suit):
+        return None
+    fits = len(longer.placed) <= kind.longest(ranks, 0) and lower.start in kind.starts(len(longer.placed), ranks)
+    return longer if fits and not limit_flaw(meanings, kind, longer) else None

@@ -1,0 +1,23 @@
+"""What a variant's own rules say about its scores, so that no director has to."""
+
+from referee.engine.deals.matches import new_match
+from referee.engine.judging.judge import within_budget
+from referee.engine.judging.play import Play
+from referee.engine.model.scope import Effort
+from referee.engine.model.variant import Variant
+
+
+def lowest_wins(variant: Variant) -> bool:
+    """Asks who would win a match in which the first side has more points and all else is level."""
+    seats = range(max(variant.player_counts[0], 2))
+    totals = {seat: int(variant.side(seat) == 0) for seat in seats}
+    state = new_match(variant, [f"P{seat}" for seat in seats], totals=totals)
+    with within_budget(variant):
+        winners = variant.match.winners(Play(variant, state, 0, Effort()).scope(player=0))
+    return bool(winners) and 0 not in winners
+
+
+def is_zero_sum(variant: Variant) -> bool:
+    """Whether every point that one player gains is paid by another."""
+    lines = [line for line in (*variant.scoring, *variant.bonuses) if line.scores]
+    return bool(lines) and all(line.pays for line in lines) and not variant.sides
