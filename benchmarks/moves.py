@@ -3,15 +3,17 @@
 CHECKOUT is another copy of the project, such as a release, to be timed in turn with this one.
 """
 
-import json
+import math
+import multiprocessing
 import random
 import statistics
-import subprocess
 import sys
 import time
+from collections.abc import Callable
+from multiprocessing.pool import Pool
 from pathlib import Path
 
-ROUNDS = 5
+ROUNDS = 7
 MOVES = {
     "gin": 3_000,
     "rummy-500": 400,
@@ -32,60 +34,71 @@ RESPELT = {
 }
 WILD_HANDS = 30
 
+Work = Callable[[int], float]
+"""From a seed to seconds of processor time."""
 
-def measure(seed: int) -> dict[str, float]:
-    """Microseconds of processor time for each work, by whichever copy of the referee is first on the path."""
+
+def random_play(text: str, moves: int, seed: int) -> float:
     import referee
 
-    def random_play(variant: referee.Variant, moves: int) -> float:
-        players, chance = list("ABCD"[: max(variant.player_counts[0], 2)]), random.Random(seed)
-        game, start = referee.Game(variant, players, seed=seed), time.process_time()
-        for number in range(moves):
-            game = referee.Game(variant, players, seed=f"{seed} {number}") if game.over else game
-            player = game.to_act[0]
-            game.play(player, chance.choice(game.moves(player).moves))
-        return (time.process_time() - start) / moves * 1e6
+    variant, chance = referee.Catalogue().load_text(text), random.Random(seed)
+    players = list("ABCD"[: variant.player_counts[0]])
+    game, start = referee.Game(variant, players, seed=seed), time.process_time()
+    for number in range(moves):
+        game = referee.Game(variant, players, seed=f"{seed} {number}") if game.over else game
+        player = game.to_act[0]
+        game.play(player, chance.choice(game.moves(player).moves))
+    return (time.process_time() - start) / moves
 
-    def wrong_declaration(chance: random.Random) -> float:
-        pack = [rank + suit for rank in "A2345689TJQK" for suit in "cdhs"] * 2
+
+def slowest_declaration(seed: int) -> float:
+    import referee
+
+    chance, variant, seconds = random.Random(seed), referee.load_variant("indian-points"), []
+    for _ in range(WILD_HANDS):
         wilds = chance.sample(["JK", "JK", "7c", "7c", "7h", "7h", "7s", "7s", "7d"], chance.randint(3, 7))
-        hand = wilds + chance.sample(pack, 14 - len(wilds))
+        hand = wilds + chance.sample([rank + suit for rank in "A2345689TJQK" for suit in "cdhs"] * 2, 14 - len(wilds))
         deal = {"hands": {"A": " ".join(hand)}, "indicator": "7d", "turn": "A", "drawn": "stock"}
-        game, start = referee.Game(referee.load_variant("indian-points"), ["A", "B"], deals=[deal]), time.process_time()
+        game, start = referee.Game(variant, ["A", "B"], deals=[deal]), time.process_time()
         game.play("A", f"declare {hand[-1]}")
-        return (time.process_time() - start) * 1e6
-
-    times = {name: random_play(referee.load_variant(name), moves) for name, moves in MOVES.items()}
-    for name, lines in RESPELT.items():
-        variant = referee.Catalogue().load_text(f"extends: gin\n{lines}")
-        times[f"gin, {name}"] = random_play(variant, MOVES["gin"] // 3)
-    chance = random.Random(seed)
-    times["the slowest Indian declaration with 3 to 7 wilds"] = max(
-        wrong_declaration(chance) for _ in range(WILD_HANDS)
-    )
-    return times
+        seconds.append(time.process_time() - start)
+    return max(seconds)
 
 
-def in_a_process(checkout: Path, seed: int) -> dict[str, float]:
-    done = subprocess.run([sys.executable, __file__, "--round", str(seed), checkout], capture_output=True, check=True)
-    times: dict[str, float] = json.loads(done.stdout)
-    return times
+def start_worker(checkout: Path) -> Pool:
+    return multiprocessing.get_context("spawn").Pool(1, put_on_the_path, [str(checkout)])
+
+
+def put_on_the_path(folder: str) -> None:
+    sys.path.insert(0, folder)
+
+
+def compare(title: str, ours: Work, theirs: Work | None, against: str) -> None:
+    """Each round times the two within moments of each other, as a shared machine's speed drifts."""
+    rounds = [(ours(seed), theirs(seed) if theirs else math.nan) for seed in range(ROUNDS)]
+    ratio = statistics.median(other / own for own, other in rounds)
+    comparison = f"; {against} takes {ratio:.2f} times as long" if theirs else ""
+    print(f"{title}: {statistics.median(own for own, _ in rounds) * 1e6:,.0f} µs{comparison}")
 
 
 def main(others: list[str]) -> None:
-    checkouts = [Path(__file__).parent.parent, *map(Path, others)]
-    rounds = [[in_a_process(checkout, seed) for checkout in checkouts] for seed in range(ROUNDS)]
-    for work in rounds[0][0]:
-        pick = max if work.startswith("the slowest") else statistics.median
-        ours, *theirs = (pick(each[index][work] for each in rounds) for index in range(len(checkouts)))
-        gin = statistics.median(each[0][work] / each[0]["gin"] for each in rounds)
-        against = "".join(f"; the other {each:,.0f} µs ({each / ours:.2f}x)" for each in theirs)
-        print(f"{work}: {ours:,.0f} µs, {gin:.2f} times gin{against}")
+    here, there = start_worker(Path(__file__).parent.parent), start_worker(Path(others[0])) if others else None
+
+    def playing(worker: Pool, text: str, moves: int) -> Work:
+        return lambda seed: worker.apply(random_play, (text, moves, seed))
+
+    def declaring(worker: Pool) -> Work:
+        return lambda seed: worker.apply(slowest_declaration, (seed,))
+
+    for name, moves in MOVES.items():
+        text = f"extends: {name}"
+        compare(name, playing(here, text, moves), there and playing(there, text, moves), "the other checkout")
+    plain = playing(here, "extends: gin", MOVES["gin"])
+    for name, lines in RESPELT.items():
+        compare("gin", plain, playing(here, f"extends: gin\n{lines}", MOVES["gin"]), f"gin with {name}")
+    title = f"The slowest of {WILD_HANDS} Indian declarations with 3 to 7 wilds"
+    compare(title, declaring(here), there and declaring(there), "the other checkout")
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["--round"]:
-        sys.path.insert(0, sys.argv[3])
-        print(json.dumps(measure(int(sys.argv[2]))))
-    else:
-        main(sys.argv[1:])
+    main(sys.argv[1:])

@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from referee.authoring.allowance import Allowance
 from referee.authoring.biting import biting_position
+from referee.authoring.blame import own_line
 from referee.authoring.coverage import Coverage, Watched
 from referee.authoring.examples import run_own_example
 from referee.authoring.feasibility import Survey
-from referee.authoring.trials import Trials
+from referee.authoring.trials import Trials, does_going_out_lose
 from referee.authoring.warnings import is_meant, warnings_about
 from referee.documents.shapes import as_items
 from referee.engine.model.variant import SourceFile
@@ -27,6 +28,11 @@ SECONDS = 4
 """Of processor time, after which a check skips whatever play is left."""
 MOST_EXAMPLES = 100
 
+_LOSES_BY_GOING_OUT = (
+    "In every random deal, the player who went out fell behind. "
+    'If points are penalties, write "winners: players with the lowest total" under "match".'
+)
+
 
 class Activity(NamedTuple):
     """How often one of the file's own rules, triggers or scoring lines had an effect."""
@@ -34,6 +40,8 @@ class Activity(NamedTuple):
     part: Watched
     in_examples: int
     in_deals: int
+    bars_everything: bool
+    """Whether it is a rule that was put to the test, and let no move through."""
     position: str | None
     """For a rule, one in which it bites, if one was found."""
 
@@ -94,7 +102,7 @@ class _Check:
 
     def report(self, deals: int) -> CheckReport:
         variant, glossary = self.compiled
-        notes = _own(self.book, [*self.book.notes, *warnings_about(self.compiled, self.allowance)])
+        warnings = [*self.book.notes, *warnings_about(self.compiled, self.allowance)]
         # The author's own examples come first, as they are the last thing that should be skipped.
         failed, problems = list(self._failed_examples()), list[Problem]()
         if not variant.parent_only:
@@ -102,7 +110,10 @@ class _Check:
             survey = Survey(variant, glossary, self.allowance)
             problems += survey.problems
             problems += filter(None, [self.trials.first_breakdown(survey.sittings, deals)])
-        problems = list(dict.fromkeys(problems + failed))
+        if does_going_out_lose(variant, self.trials.ended):
+            place = own_line(glossary, [self.book.find("match", "winners"), *self.book.sections["scoring"]])
+            warnings.append(Problem(_LOSES_BY_GOING_OUT, place))
+        problems, notes = list(dict.fromkeys(problems + failed)), _own(self.book, warnings)
         activity = () if problems or variant.parent_only or not deals else tuple(self._activity())
         return CheckReport(
             tuple(problems), notes, self.examples, self.trials.played, activity, tuple(self.allowance.skipped)
@@ -129,4 +140,11 @@ class _Check:
                 self.allowance.announce(f'the rule "{part.name}"')
                 trees = glossary.trees_of([entry], "if", "require")
                 position = biting_position(variant, part.name, trees, self.trials.met, self.allowance)
-            yield Activity(part, self.in_examples.counts[part], self.in_deals.counts[part], position)
+            counts = self.in_examples.counts[part], self.in_deals.counts[part]
+            is_unconditional = (
+                part.kind == "rule" and entry is not None and entry.fields.keys().isdisjoint(("if", "must"))
+            )
+            bars_everything = (
+                is_unconditional and any(counts) and part not in self.in_examples.kept | self.in_deals.kept
+            )
+            yield Activity(part, *counts, bars_everything, position)

@@ -32,6 +32,8 @@ class Coverage:
     def __init__(self) -> None:
         self.counts: Counter[Watched] = Counter()
         self.watched: dict[Watched, None] = {}
+        self.kept: set[Watched] = set()
+        """The rules that some move has kept."""
 
     def watch(self, variant: Variant, skipping: tuple[str, ...] = ()) -> Variant:
         """A copy that plays the same, and counts as it does."""
@@ -60,6 +62,8 @@ class Coverage:
                 result = test(scope)
                 if bool(result) is when:
                     self.counts[watched] += 1
+                else:
+                    self.kept.add(watched)
                 return result
 
             return run

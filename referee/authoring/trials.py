@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from textwrap import indent
 
 from referee.authoring.allowance import Allowance
 from referee.authoring.trial_tables import Sitting, TrialTable
 from referee.bots.simple import choose
+from referee.budget import OutOfBudget
 from referee.cards.notation import Named
 from referee.cards.pack import Cards
 from referee.engine.judging.judge import judge
@@ -14,8 +16,9 @@ from referee.engine.listing.move_lists import legal_moves
 from referee.engine.model.flow import Form
 from referee.engine.model.moves import Move, Step
 from referee.engine.model.results import Refusal
+from referee.engine.model.scope import Effort, Scope
 from referee.engine.model.state import State
-from referee.engine.model.variant import Variant
+from referee.engine.model.variant import OUT, Variant
 from referee.engine.model.zones import HAND
 from referee.engine.views import view
 from referee.errors import Problem, RefereeError
@@ -29,12 +32,13 @@ _WHIMS = 0.2
 
 
 class Trials:
-    """`played` counts the deals, and `met` has each position in which a player was to move in turn."""
+    """`played` counts the deals. `met` has each position with a player on turn, and `ended` each deal's last."""
 
     def __init__(self, variant: Variant, allowance: Allowance) -> None:
         self.variant, self.allowance = variant, allowance
         self.played = 0
         self.met: list[State] = []
+        self.ended: list[State] = []
 
     def first_breakdown(self, sittings: Sequence[Sitting], deals: int) -> Problem | None:
         """Its message ends with the record that gets there."""
@@ -68,10 +72,21 @@ class Trials:
                 table.play(seat, chance.choice(moves))
             else:
                 table.play(seat, choose(variant.pack, view(variant, table.state, seat), moves, chance))
+        if table.state.ending:
+            self.ended.append(table.state)
         if table.actor is None and not table.state.match.over:
             # The rules that lead from one deal to the next can break down too.
             table.deal()
         return None
+
+
+def does_going_out_lose(variant: Variant, ended: Sequence[State]) -> bool:
+    """Whether, in several deals, the player who got rid of every card was never among those in first place."""
+    out = [(s, s.finisher or 0) for s in ended if s.ending == OUT and not s.cards(variant.pile(HAND, s.finisher or 0))]
+    with suppress(RefereeError, OutOfBudget):
+        leads = [seat in variant.match.winners(Scope(variant, state, seat, Effort())) for state, seat in out]
+        return len(leads) > 2 and not any(leads)
+    return False
 
 
 def _spread(sittings: Sequence[Sitting], deals: int) -> Iterator[Sitting]:

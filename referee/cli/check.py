@@ -100,5 +100,7 @@ def _activity(found: Activity) -> Iterator[str]:
     else:
         did = f"never {verb} in that play. It may just be rare; an example would show it at work"
     yield f"  Line {part.place.line}, {part.kind} {part.name}: {did}."
+    if found.bars_everything:
+        yield "    It let no move through. If some should be legal, write an example of one."
     if found.position:
         yield f"    {found.position}"

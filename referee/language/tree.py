@@ -14,7 +14,7 @@ from msgspec.structs import astuple, replace
 
 from referee.engine.model.rules import Expression
 from referee.engine.model.variant import Variable
-from referee.engine.model.zones import Zone
+from referee.engine.model.zones import HAND, Zone
 from referee.language.load.rulebook import Entry
 from referee.language.syntax.parsing import Span
 from referee.language.vocabulary.functions import Signature
@@ -278,3 +278,7 @@ def shape(term: Term) -> tuple[object, ...]:
     """Equal for two terms that say the same in the same way, wherever they are written."""
     own = (field for field in astuple(term)[2:] if not isinstance(field, Term) and not _are_terms(field))
     return type(term), *own, *map(shape, term.parts)
+
+
+def is_the_hand(term: Term) -> bool:
+    return isinstance(term, Contents) and term.zone.name == HAND

@@ -96,21 +96,25 @@ def swapped(
 
 def _reread(meanings: CardMeanings, meld: Meld, items: list[Item], in_place: bool) -> list[Meld] | Flaw:
     found = readings(meanings, meanings.kinds[meld.kind], items, meld if in_place else None)
-    return found if isinstance(found, Flaw) else [new._replace(owner=meld.owner) for new in found]
+    return found if isinstance(found, Flaw) else [Meld(*new[:3], meld.owner) for new in found]
+
+
+def is_of_a_kind_with(meanings: CardMeanings, meld: Meld, card: Card) -> bool:
+    """Whether the card has the rank or suit that the meld's cards must share, or is wild."""
+    face, kind, first = meanings.faces.get(card), meanings.kinds[meld.kind], meld.placed[0]
+    if card in meanings.wilds or face is None:
+        return card in meanings.wilds or not (kind.same_rank or kind.same_suit or kind.sequence)
+    is_other_rank = kind.same_rank and first.rank not in (None, face.rank)
+    return not is_other_rank and not (kind.same_suit and first.suit not in (None, face.suit))
 
 
 def might_fit(meanings: CardMeanings, meld: Meld, card: Card) -> bool:
     """A quick test that never turns away a card that can be added or given for a wild."""
-    if card in meanings.wilds:
+    if not is_of_a_kind_with(meanings, meld, card):
+        return False
+    if meld.start is None or card in meanings.wilds:
         return True
-    face, kind, first = meanings.faces.get(card), meanings.kinds[meld.kind], meld.placed[0]
-    if face is None:
-        return False
-    if kind.same_rank and first.rank not in (None, face.rank):
-        return False
-    if kind.same_suit and first.suit not in (None, face.suit):
-        return False
-    return meld.start is None or (face.rank - meld.start + 1) % len(meanings.pack.ranks) <= len(meld.placed) + 1
+    return (meanings.faces[card].rank - meld.start + 1) % len(meanings.pack.ranks) <= len(meld.placed) + 1
 
 
 def fits(meanings: CardMeanings, meld: Meld, card: Card) -> bool:

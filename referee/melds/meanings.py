@@ -30,7 +30,7 @@ class CardMeanings(Struct, frozen=True, dict=True):
         values = {card: pack.numbers[face.rank] for card, face in pack.faces.items()}
         return CardMeanings(pack, pack.faces, frozenset(), {}, dict.fromkeys(pack.specials, 0) | values, {}, {})
 
-    @property
+    @cached_property
     def free_kinds(self) -> list[Kind]:
         return [kind for kind in self.kinds.values() if not kind.reserved]
 
@@ -85,9 +85,13 @@ class CardMeanings(Struct, frozen=True, dict=True):
 
     def needs_kind(self, meld: Meld) -> bool:
         """Whether the cards alone might leave a reader in doubt."""
-        kind = self.kinds[meld.kind]
-        alike = sum(other.sequence == kind.sequence and other.mirror == kind.mirror for other in self.kinds.values())
-        return alike > 1 or len(self.naturals(meld.cards)) < 2
+        return meld.kind in self._lookalikes or sum([placed.card not in self.wilds for placed in meld.placed]) < 2
+
+    @cached_property
+    def _lookalikes(self) -> frozenset[str]:
+        """The kinds that have the same pattern as another."""
+        patterns = {name: (kind.sequence, kind.mirror) for name, kind in self.kinds.items()}
+        return frozenset(name for name, pattern in patterns.items() if list(patterns.values()).count(pattern) > 1)
 
     def naturals(self, cards: Iterable[Card]) -> list[Card]:
         return [card for card in cards if not self.is_wild(card)]

@@ -79,8 +79,8 @@ class Kind(Struct, frozen=True):
     @property
     def is_unrestricted(self) -> bool:
         """Whether any cards of its shape will do, so long as one is natural."""
-        limits = self.most_wilds, self.most_naturals, self.condition, self.mirror
-        return limits == (NO_LIMIT, NO_LIMIT, None, None) and self.least_naturals <= 1
+        has_no_limits = self.most_wilds == self.most_naturals == NO_LIMIT and self.least_naturals <= 1
+        return has_no_limits and self.condition is None and self.mirror is None
 
     def starts(self, length: int, ranks: int) -> range:
         """The positions at which a sequence of this length may start."""

@@ -82,6 +82,8 @@ def _covers(meanings: CardMeanings, new: Meld, old: Meld) -> bool:
 
 def limit_flaw(meanings: CardMeanings, kind: Kind, meld: Meld) -> Flaw | None:
     """What rules out a meld that has the kind's shape."""
+    if kind.is_unrestricted and meld.placed[0].card not in meanings.wilds:
+        return None
     naturals = sum(p.card not in meanings.wilds and p.card != kind.mirror for p in meld.placed)
     if naturals > kind.most_naturals:
         return Flaw(f"a {kind.name} has at most {_count(kind.most_naturals, 'natural card')}")

@@ -22,6 +22,21 @@ def warnings(text):
 
 
 MISREAD = [
+    (rule("count(hand) > 0", "meld"), 5, '"after"'),
+    (rule("hand is not empty"), 5, '"after"'),
+    (rule("count(melds) >= 3", "knock", "gin"), 5, '"new_melds"'),
+    (rule("value(hand) <= 5", "knock", "gin"), 5, '"value(leftover)"'),
+    (rule("card is not JK", "draw discard", "contract-rummy"), 4, '"when: draw discard, buy"'),
+    (rule("all(count(meld) < 6 for each meld in new_melds)", "meld", "rummikub"), 4, '"when: meld, rearrange"'),
+    ("extends: rummy\nopening:\n  worth: 30", 3, '"require: opened"'),
+    ("extends: gin\nscoring:\n  tip: if gin then score 10", 3, "they all get"),
+    ("extends: canasta\nscoring:\n  tip: if canastas >= 2 then score 100", 3, "each partner"),
+    ("extends: gin\nscoring:\n  tip: if ending is void then score -5", 3, "has ended as out"),
+    ("extends: kalookie\nscoring:\n  cut: if total is 100 then set total to 50", 3, '"total + points"'),
+    ("extends: rummy\ndeal:\n  starter: winner", 3, "set a variable"),
+    ("extends: rummy\ntriggers:\n  t: {when: end of deal, if: not opened, do: score -20}", 3, "one player's"),
+    ("extends: rummy\nmatch:\n  out: total > 100", 3, '"ends: no"'),
+    ("extends: kalookie\nwilds: 2", 2, "no longer wild"),
     (rule("card is not Q or card is not K"), 5, "always true"),
     (rule("card is not spades or card is not hearts"), 5, "always true"),
     (rule("not (card is Qs and card is hearts)"), 5, "always true"),
@@ -181,11 +196,19 @@ def test_each_place_for_a_wild_that_is_moved_aside_can_be_named(wild):
 
 
 def test_the_check_says_what_the_files_lines_did_and_shows_a_rule_biting(referee):
-    Path("mine.yaml").write_text(rule("card is not Qs", more="scoring:\n  rare: if total > 999 then score 1"))
+    Path("mine.yaml").write_text(rule("card is not Qs", more="scoring:\n  rare: if turns > 999 then score 1"))
     status, output = referee("check", "mine.yaml", "--deals", "1")
     assert status == 0
     assert '"discard Qs" is refused: Not so.' in output
     assert "Line 8, scoring line rare: never had an effect" in output
+
+
+def test_play_shows_a_score_that_runs_the_wrong_way_and_a_rule_that_bars_everything():
+    penalties = "extends: rummy\nplayers: 2\nscoring:\n  change cards-left: score value(hand)"
+    (note,) = check_text(CATALOGUE, penalties, "mine", 3).notes
+    assert (note.place.line, "lowest total" in note.message) == (4, True)
+    (activity,) = check_text(CATALOGUE, rule("count(new_melds) > 5", "knock", "gin"), "mine", 1).activity
+    assert activity.bars_everything
 
 
 def test_a_check_that_is_out_of_time_says_what_it_skipped():
@@ -201,6 +224,9 @@ def test_a_check_that_is_out_of_time_says_what_it_skipped():
     [
         ("extends: rummy\ndeal:\n  cards: 7 for 2 players, 6 for 3", "7 if table_size is 2, otherwise 6"),
         ("extends: gin\noptions:\n  knock_limit: 7,", "Leave out the comma"),
+        (rule("card > 9"), "rank(...)"),
+        ("extends: rummy\ndeal:\n  cards: 8 if dealer, otherwise 7", '"player is dealer"'),
+        ("extends: gin\nscoring:\n  s: if ending is knock then score 1", "There are blocked, out and void"),
         ("extends: [gin, rummy]", "names one variant"),
         ("extends: gin\nrules:\n  mine:\n  when: discard\n  require: turns > 0\n  else: No.", "indent it further"),
         ("extends: gin\nrules:\nmine:\n  when: discard\n  require: turns > 0\n  else: No.", 'Indent it under "rules:"'),

@@ -1,5 +1,6 @@
 """The engine's shortcuts change no list, verdict, state or event."""
 
+import math
 import random
 
 import pytest
@@ -10,6 +11,7 @@ from referee import shipped
 from referee.bots.simple import choose
 from referee.engine.judging.judge import judge
 from referee.engine.listing.move_lists import legal_moves
+from referee.engine.model.scope import Effort, Scope
 from referee.engine.notation import read_move
 from tests.tables import CATALOGUE, listed, names, playable_counts, position
 
@@ -21,7 +23,7 @@ def without_hints(variant):
         variant,
         stages={name: replace(stage, plain={}, direct={}) for name, stage in variant.stages.items()},
         rules={key: tuple(replace(r, ceiling=None, bars=None) for r in rules) for key, rules in variant.rules.items()},
-        cards=replace(variant.cards, is_fixed=False),
+        cards=replace(variant.cards, inputs=None),
         plain_moves={},
     )
 
@@ -78,6 +80,78 @@ def test_a_rule_that_bars_cards_is_kept_in_the_list():
     text = "extends: gin\nrules:\n  change no-throwing-back:\n    require: card not in hand with the highest rank(card)"
     game = position(text, hands={"A": "2c 3c Kd 9h", "B": 10}, turn="A", drawn="stock")
     assert listed(game, "A")[:3] == ["discard 2c", "discard 3c", "discard 9h"]
+
+
+LIMITS = [
+    ("knock_limit >= value(leftover)", 10),
+    ("value(leftover) < 11", 10),
+    ("not value(leftover) - knock_limit > 0", 10),
+    ("2 * value(leftover) + 3 <= 30", 13),
+    ("-value(leftover) > -8", 7),
+    ("value(leftover) is 4", 4),
+    ("dead(leftover) <= 9", 9),
+    ("inherited and turns < 99", 10),
+    ("value(leftover) <= 5 or value(leftover) <= 20", 20),
+    ("value(leftover) <= 5 if turns > 99, otherwise value(leftover) <= 30", 30),
+    ("count(leftover) < 3", 20),
+    ("leftover is empty or turns > 99", 0),
+    ("value(leftover) >= 5", math.inf),
+    ("value(leftover) * value(leftover) <= 100", None),
+    ("value(leftover) <= value(card)", None),
+]
+BARS = [
+    "card is not (Q, spades)",
+    "card not in taken and card is not K",
+    "card is not hearts or count(stock) < 25",
+    "not (card in drawn)",
+    "rank(card) > 3 or card not in taken",
+]
+
+
+def is_listed_as_without_hints(text):
+    variant = CATALOGUE.load_text(text)
+    for seed in range(2):
+        game, chance = referee.Game(variant, ["A", "B"], seed=seed), random.Random(seed)
+        while not game.over and game.sequence < 24:
+            player = game.to_act[0]
+            found = game.moves(player)
+            if found != legal_moves(without_hints(variant), game._state, game.players.index(player)):
+                return False
+            game.play(player, choose(variant.pack, game.view(player), found.moves, chance))
+    return True
+
+
+@pytest.mark.parametrize(("require", "most"), LIMITS)
+def test_a_knock_limit_is_seen_however_it_is_spelt(require, most):
+    define = "define:\n  dead(cards): sum(value(card) for each card in cards)"
+    text = f"extends: gin\n{define}\nrules:\n  change knock-limit:\n    require: {require}"
+    variant = CATALOGUE.load_text(text)
+    (ceiling,) = (rule.ceiling for rule in variant.rules["knock"] if rule.name == "knock-limit")
+    scope = Scope(variant, referee.Game(variant, ["A", "B"], seed=1)._state, 0, Effort())
+    assert (ceiling and ceiling(scope)) == most
+    assert is_listed_as_without_hints(text)
+
+
+@pytest.mark.parametrize("require", BARS)
+def test_barred_cards_are_seen_however_they_are_spelt(require):
+    text = f"extends: gin\nrules:\n  mine:\n    when: discard\n    require: {require}\n    else: Not that."
+    assert CATALOGUE.load_text(text).rules["discard"][-1].bars
+    assert is_listed_as_without_hints(text)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", CATALOGUE.names())
+def test_whole_deals_are_the_same_with_and_without(name):
+    variant = CATALOGUE.load(name, {"deal_limit": 1, "turn_limit": 40})
+    players = names(next(playable_counts(variant)))
+    for seed in range(2):
+        game, twin = (referee.Game(each, players, seed=seed) for each in (variant, without_hints(variant)))
+        chance = random.Random(seed)
+        while not game.over:
+            player = game.to_act[0]
+            move = choose(variant.pack, game.view(player), game.moves(player).moves, chance)
+            assert game.play(player, move) == twin.play(player, move)
+        assert (game.events(), game.view()) == (twin.events(), twin.view())
 
 
 def test_a_loosened_rule_loses_its_hint():

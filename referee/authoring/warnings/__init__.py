@@ -12,6 +12,8 @@ from referee.language.compiler import Compiled
 _FINDERS = (
     no_effect.unplayed_parts,
     no_effect.unused_names,
+    no_effect.idle_settings,
+    timing.not_yet_known,
     conditions.settled_conditions,
     hidden_lines.hidden_values,
     hidden_lines.hidden_rules,
@@ -19,10 +21,13 @@ _FINDERS = (
     viewpoints.hidden_reads,
     viewpoints.nobody_meant,
     viewpoints.paid_for_each_player,
+    viewpoints.paid_to_everyone,
     timing.settled_too_early,
-    timing.not_yet_known,
+    timing.read_before_the_show,
+    timing.totals_before_the_deal,
     timing.endless_matches,
-    escapes.escaped_discard_rules,
+    escapes.escaped_rules,
+    escapes.escaped_openings,
     escapes.cards_not_put_back,
 )
 _MEANT = re.compile(r"#.*\bI mean it\b", re.IGNORECASE)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from referee.authoring.warnings.own_file import OwnFile, own_terms
-from referee.errors import Problem
-from referee.language.analysis.truth import Premise
+from referee.errors import Problem, listing
+from referee.language.analysis.reads import built_in_names
+from referee.language.analysis.truth import Premise, World
 from referee.language.sections.reactions import demand_of
 from referee.language.tree import (
     Choice,
@@ -18,13 +19,13 @@ from referee.language.tree import (
     Wrapper,
     unwrapped,
 )
-from referee.language.vocabulary.sorts import FLAG
+from referee.language.vocabulary.sorts import ENDING, FLAG
 
 
 def settled_conditions(own: OwnFile) -> Iterator[Problem]:
     for line in own.lines():
         for tree in line.trees if line.section not in ("options", "game") else ():
-            yield from _settled(own, tree, ())
+            yield from _settled(own, own.world_of(line), tree, ())
             yield from _one_against_a_list(tree)
     for entry in own.entries("rules"):
         trees = list(own.glossary.trees_of([entry], "if", "require"))
@@ -35,37 +36,41 @@ def settled_conditions(own: OwnFile) -> Iterator[Problem]:
             yield Problem(f'{message} Write under "require" what a legal move is like.', entry.place)
 
 
-def _settled(own: OwnFile, term: Term, known: Sequence[Premise]) -> Iterator[Problem]:
+def _settled(own: OwnFile, world: World, term: Term, known: Sequence[Premise]) -> Iterator[Problem]:
     """`known` is what the choices on the way to the term have established."""
     if isinstance(term, Inherited | Constant):
         return
     if term.sort == FLAG and not isinstance(unwrapped(term), Constant):
         for holds in (True, False):
-            if not own.can_hold(*known, Premise(term, holds)):
-                is_by_itself = not known or not own.can_hold(Premise(term, holds))
-                yield Problem(_complaint(term, not holds, is_by_itself), term.span.place)
+            if not own.can_hold(*known, Premise(term, holds), world=world):
+                verdict = f"{term.span.quote} is {'never' if holds else 'always'} true"
+                yield Problem(verdict + _reason(own, world, Premise(term, holds)), term.span.place)
                 return
     if isinstance(term, Choice):
-        yield from _settled(own, term.condition, known)
-        yield from _settled(own, term.if_so, [*known, Premise(term.condition)])
-        yield from _settled(own, term.if_not, [*known, Premise(term.condition, False)])
+        yield from _settled(own, world, term.condition, known)
+        yield from _settled(own, world, term.if_so, [*known, Premise(term.condition)])
+        yield from _settled(own, world, term.if_not, [*known, Premise(term.condition, False)])
         return
     # Inside a loop or an "of" names mean something else, and after an effect they may have other values.
     is_same_view = isinstance(term, Operation | Wrapper) or len(term.parts) == 1
     for part in [term.inner] if isinstance(term, Corrected) else term.parts:
-        yield from _settled(own, part, known if is_same_view else ())
+        yield from _settled(own, world, part, known if is_same_view else ())
 
 
-def _complaint(term: Term, is_true: bool, is_by_itself: bool) -> str:
-    verdict = f"{term.span.quote} is {'always' if is_true else 'never'} true"
-    if not is_by_itself:
-        return f"{verdict} here, because of a choice that comes before it. Put the narrower condition first."
-    sign = term.sign if isinstance(term, Operation) else ""
-    if (sign, is_true) == ("or", True):
-        return f'{verdict}. To rule out each of several, join them with "and", or write "not in (Q, K)".'
-    if (sign, is_true) == ("and", False):
-        return f'{verdict}. To allow any of several, join them with "or", or write "in (Q, K)".'
-    return f"{verdict} with this pack and these players, so it decides nothing. Check its cards and figures."
+def _reason(own: OwnFile, world: World, impossible: Premise) -> str:
+    """The rest of the sentence, and what to write."""
+    if own.can_hold(impossible, world=world):
+        return " here, because of a choice that comes before it. Put the narrower condition first."
+    if world.holds_cards and own.can_hold(impossible):
+        return ' here, as a rule sees the hand before the step. For the hand that is left, write "after" in "when".'
+    if "ending" in built_in_names(impossible.term):
+        return f". Here a deal has ended as {listing(world.words[ENDING])}."
+    sign = impossible.term.sign if isinstance(impossible.term, Operation) else ""
+    if (sign, impossible.holds) == ("or", False):
+        return '. To rule out each of several, join them with "and", or write "not in (Q, K)".'
+    if (sign, impossible.holds) == ("and", True):
+        return '. To allow any of several, join them with "or", or write "in (Q, K)".'
+    return " with this pack and these players, so it decides nothing. Check its cards and figures."
 
 
 def _one_against_a_list(tree: Term) -> Iterator[Problem]:

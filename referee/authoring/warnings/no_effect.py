@@ -1,17 +1,20 @@
 """Parts of a file that no game can ever come to."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from referee.authoring.warnings.own_file import OwnFile
 from referee.engine.actions.melding import LayMelds
 from referee.engine.actions.rearranging import Rearrange
 from referee.engine.model.rules import Moment
 from referee.engine.model.variant import Variant
-from referee.errors import Problem
+from referee.errors import Problem, RefereeError
 from referee.language.analysis.reads import reads
+from referee.language.analysis.simplifying import simplified
 from referee.language.analysis.traits import named_by
+from referee.language.analysis.truth import Premise
 from referee.language.load.rulebook import Entry, words_of
-from referee.language.tree import GoalOf, ReadKind
+from referee.language.tree import BuiltIn, Constant, GoalOf, ReadKind, Term
 
 
 def never_reached(variant: Variant) -> dict[str, str]:
@@ -58,6 +61,37 @@ def _of_the_turn(own: OwnFile) -> Iterator[Problem]:
     for entry in own.entries("claims"):
         if entry.name not in (*named, *variant.staged_steps):
             yield Problem(f'Nobody is ever asked. Some trigger needs "open {entry.name}".', entry.place)
+
+
+def idle_settings(own: OwnFile) -> Iterator[Problem]:
+    book, meanings = own.book, own.world.scope.meanings
+    ends = next(own.glossary.trees_of(filter(None, [book.find("match", "ends")])), None)
+    for line in (each for each in own.lines("match") if each.entry.name == "out" and not own.variant.parent_only):
+        if ends and reads(*line.trees) and not own.can_hold(Premise(simplified(_after_the_first_deal(ends)), False)):
+            yield Problem('The match ends after one deal, so nobody is ever put out. Add "ends: no".', line.entry.place)
+    has_open_kind = any(not (k.same_rank or k.same_suit or k.sequence) for k in meanings.kinds.values())
+    for line in own.lines("game") if own.world.has_fixed_wilds and not has_open_kind else ():
+        mirrors = {kind.mirror for kind in meanings.kinds.values()}
+        useless = [
+            c for c in own.world.cards if c not in (*meanings.faces, *meanings.wilds, *mirrors) and _is_dealt(own, c)
+        ]
+        if line.entry.name == "wilds" and useless:
+            message = f"{useless[0]} stays in the pack, but is no longer wild, and so fits no meld."
+            yield Problem(
+                f'{message} Write "wilds: inherited, ...", or "{useless[0]}: 0" under "pack".', line.entry.place
+            )
+
+
+def _after_the_first_deal(term: Term) -> Term:
+    if isinstance(term, BuiltIn) and term.name == "deal_number":
+        return Constant(term.span, term.sort, 1)
+    return term.with_parts(_after_the_first_deal)
+
+
+def _is_dealt(own: OwnFile, special: str) -> bool:
+    with suppress(RefereeError):
+        return bool(own.variant.cards.specials[special](own.world.scope))
+    return False
 
 
 def unused_names(own: OwnFile) -> Iterator[Problem]:

@@ -5,9 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from referee.authoring.allowance import Allowance
+from referee.engine.actions.adding import LayOff
+from referee.engine.actions.melding import LayMelds
+from referee.engine.actions.transfers import Put
 from referee.engine.deals.matches import blank_match
 from referee.engine.deals.meanings import with_meanings, work_out_meanings
+from referee.engine.model.flow import StepDefinition
 from referee.engine.model.scope import Effort, Scope
+from referee.engine.model.variant import VOID
 from referee.errors import Place, RefereeError
 from referee.language.analysis.reads import reads
 from referee.language.analysis.truth import Premise, World, can_hold
@@ -37,9 +42,25 @@ class OwnFile:
     def has(self, place: Place) -> bool:
         return place.file == self.book.place.file
 
-    def can_hold(self, *claims: Premise) -> bool:
+    def can_hold(self, *premises: Premise, world: World | None = None) -> bool:
         """It gives the benefit of the doubt once time is up."""
-        return self._allowance.is_spent("looking for conditions that decide nothing") or can_hold(self.world, claims)
+        is_late = self._allowance.is_spent("looking for conditions that decide nothing")
+        return is_late or can_hold(world or self.world, premises)
+
+    def world_of(self, line: OwnPhrase) -> World:
+        """With what is known at the moment when the phrase is worked out."""
+        if line.section == "scoring":
+            endings = [each for each in self.world.words[ENDING] if each != VOID]
+            return self.world._replace(words={**self.world.words, ENDING: endings})
+        steps = self.steps_of(line) if line.key in ("if", "require") else []
+        are_from_hand = all(s.uses_hand_only and isinstance(s.action, Put | LayMelds | LayOff) for s in steps)
+        return self.world._replace(holds_cards=bool(steps) and are_from_hand)
+
+    def steps_of(self, line: OwnPhrase) -> list[StepDefinition]:
+        """Those just before which a rule is worked out, if it has no other occasion."""
+        occasions = self.occasions("rules", line.entry) if line.section == "rules" else []
+        steps = [self.variant.steps[name] for name in occasions if name in self.variant.steps]
+        return steps if len(steps) == len(occasions) else []
 
     def entries(self, *sections: str) -> list[Entry]:
         """Those that it declares or changes."""
@@ -76,6 +97,8 @@ class OwnFile:
         counts = {entry.name.upper(): next(glossary.trees_of([entry]), None) for entry in self.book.sections["pack"]}
         absent = {card for card, count in counts.items() if count and _is_zero(count)}
         words = {sort: glossary.words(sort) for sort in (KIND, STAGE, ENDING, ZONE)}
+        if not variant.parent_only:
+            words[ENDING] = sorted({VOID}.union(*(script.endings for script in variant.scripts)))
         words[SUIT] = [suit.letter for suit in variant.pack.suits]
         return World(scope, [card for card in variant.pack.cards if card not in absent], words, has_fixed_wilds)
 

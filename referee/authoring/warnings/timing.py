@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from referee.authoring.warnings.own_file import OwnFile, OwnPhrase
+from referee.authoring.warnings.own_file import OwnFile, OwnPhrase, own_terms
+from referee.engine.actions.showing import Show
 from referee.engine.deals.dealing import MOST_IDLE_DEALS
 from referee.engine.model.rules import Moment
+from referee.engine.positions.hand_sizes import lays_melds
 from referee.errors import Problem
-from referee.language.analysis.reads import first_read
+from referee.language.analysis.reads import OWN, built_in_names, first_read, reads_table
 from referee.language.analysis.simplifying import simplified
 from referee.language.load.schema import GAME
-from referee.language.tree import Constant, Do, Read, ReadKind
+from referee.language.tree import BuiltIn, Call, Choice, Constant, Do, Read, ReadKind, is_the_hand
 from referee.language.vocabulary.facts import FACTS, Known
 
 _MEANINGS = (GAME, "aliases", "values", "meld values", "melds")
@@ -39,20 +41,50 @@ def _changes_in_play(own: OwnFile, read: Read) -> bool:
 
 
 def not_yet_known(own: OwnFile) -> Iterator[Problem]:
-    for line in own.lines("rules", "triggers", "scoring", "match", "opening"):
+    for line in own.lines("rules", "triggers", "scoring", "match", "opening", "deal", "pack"):
         if found := first_read(line.trees, partial(_is_too_early, own, line)):
             read, where = found
+            message = f"{where.span.quote} has no value until the deal is over."
             if read.name == "winners":
                 message = '"winners" are those of the match, and there are none yet. For this deal\'s, write "won".'
+            elif line.section in ("deal", "pack"):
+                message += ' To carry it on to the next, set a variable "when: after scoring", and use that here.'
+            elif _is_about_a_show(own, line):
+                message += ' A hand that is being shown has its "new_melds" and its "leftover".'
             else:
-                message = f'{where.span.quote} has no value until the deal is over. Use it under "scoring".'
+                message += ' Use it under "scoring".'
             yield Problem(message, where.span.place)
+
+
+def _is_about_a_show(own: OwnFile, line: OwnPhrase) -> bool:
+    steps = own.steps_of(line)
+    return bool(steps) and all(isinstance(step.action, Show) for step in steps)
+
+
+def read_before_the_show(own: OwnFile) -> Iterator[Problem]:
+    for line in (each for each in own.lines("rules") if each.key in ("if", "require") and _is_about_a_show(own, each)):
+        for term in (each for tree in line.trees for each in own_terms(tree)):
+            if isinstance(term, BuiltIn) and reads_table(term) and not lays_melds(own.variant):
+                message = f'"{term.name}" is empty until the hand has been shown. For its melds, write "new_melds".'
+                yield Problem(message, term.span.place)
+            elif isinstance(term, Call) and term.name == "value" and is_the_hand(term.arguments[0]):
+                message = 'This counts the melds and the discard too. For the deadwood, write "value(leftover)".'
+                yield Problem(message, term.span.place)
+
+
+def totals_before_the_deal(own: OwnFile) -> Iterator[Problem]:
+    for line in own.lines("scoring"):
+        conditions = [term.condition for tree in line.trees for term in own_terms(tree) if isinstance(term, Choice)]
+        found = first_read(conditions, lambda read: read[:3] == (ReadKind.BUILT_IN, "total", OWN))
+        if found and "points" not in built_in_names(*conditions):
+            message = 'Here "total" does not yet include this deal.'
+            yield Problem(f'{message} Write "total + points", or a trigger "when: after scoring".', found[1].span.place)
 
 
 def _is_too_early(own: OwnFile, line: OwnPhrase, read: Read) -> bool:
     if read.source is not ReadKind.BUILT_IN:
         return False
-    now = Known.IN_PLAY if line.section == "opening" else Known.AT_THE_END_OF_THE_DEAL
+    now = Known.IN_PLAY if line.section in ("opening", "deal", "pack") else Known.AT_THE_END_OF_THE_DEAL
     if line.section in ("rules", "triggers"):
         # A claim may be open between deals.
         late = (*_BETWEEN_PLAY, *own.variant.claims, Moment.TYPED_POSITION)

@@ -6,7 +6,7 @@ from referee.authoring.warnings.own_file import OwnFile, OwnPhrase
 from referee.engine.model.rules import Moment
 from referee.engine.model.zones import Holder, Sight
 from referee.errors import Problem
-from referee.language.analysis.reads import OWN, first_read, is_personal
+from referee.language.analysis.reads import OWN, first_read, is_personal, reads
 from referee.language.load.schema import GAME
 from referee.language.tree import (
     Change,
@@ -27,7 +27,13 @@ _OF_THE_TABLE = {
     "deal": ("upcards", "cover", "indicator"),
     GAME: ("wilds",),
 }
-_ONCE_FOR_THE_TABLE = (Moment.SETUP, Moment.START_OF_DEAL, Moment.AFTER_SCORING, Moment.BETWEEN_DEALS)
+_ONCE_FOR_THE_TABLE = (
+    Moment.SETUP,
+    Moment.START_OF_DEAL,
+    Moment.END_OF_DEAL,
+    Moment.AFTER_SCORING,
+    Moment.BETWEEN_DEALS,
+)
 _SEEN_BY_THE_MOVER = {"rules": ("if", "require", "must"), "opening": ("value",), "melds": ("where",)}
 _BY_THE_REFEREE = (Moment.SETUP, Moment.TYPED_POSITION)
 
@@ -64,6 +70,32 @@ def paid_for_each_player(own: OwnFile) -> Iterator[Problem]:
             message = "A scoring line is run for each player in turn, so this happens once for every player."
             advice = 'Give it a condition that picks one, as in "if won then score 25".'
             yield Problem(f"{message} {advice}", found.span.place)
+
+
+def paid_to_everyone(own: OwnFile) -> Iterator[Problem]:
+    """A line that asks about one player, or one side, and then scores for whoever it is being run for."""
+    for line in own.lines("scoring", "bonuses"):
+        for tree in line.trees:
+            if not (isinstance(tree, Choice) and isinstance(tree.if_so, Do) and tree.if_so.name == "score"):
+                continue
+            owners = {read.whose for read in reads(tree.condition)} - {""}
+            own_reads = [read for read in reads(tree) if read.whose == OWN]
+            if owners and not own_reads:
+                message = f"{tree.condition.span.quote} is the same for every player, so they all get these points."
+                yield Problem(f'{message} Say who does, as in "if won and ...".', tree.condition.span.place)
+            elif own.variant.sides and own_reads and all(_is_the_sides(own, read) for read in own_reads):
+                message = (
+                    "This is run for each partner, and their points are added, so the side gets it more than once."
+                )
+                yield Problem(f'{message} Score each one\'s share, or ask about "melds".', tree.condition.span.place)
+
+
+def _is_the_sides(own: OwnFile, read: Read) -> bool:
+    if read.source is ReadKind.VARIABLE and read.entry:
+        return own.glossary.variables[read.entry][0].holder is Holder.SIDE
+    if read.source is ReadKind.ZONE:
+        return own.variant.zones[read.name].holder is Holder.SIDE
+    return read.name in ("side_melds", "opened", "opened_before", "total", "side", "opponents")
 
 
 def _repeated(term: Term, is_redirected: bool) -> Iterator[Term]:

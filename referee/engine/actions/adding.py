@@ -20,7 +20,7 @@ from referee.engine.model.moves import Step
 from referee.engine.model.scope import Names
 from referee.engine.model.state import put
 from referee.engine.model.zones import HAND
-from referee.melds.laying import extended, might_fit, swapped
+from referee.melds.laying import extended, is_of_a_kind_with, might_fit, swapped
 from referee.melds.meanings import CardMeanings
 from referee.melds.meld import Meld, Placed
 from referee.melds.readings import Flaw
@@ -113,15 +113,21 @@ class LayOff(Action, frozen=True):
         return Attempt(in_full if says_where else resolved, names, apply, in_full=in_full)
 
     def proposals(self, play: Play, rule: StepDefinition, status: ListingStatus) -> Iterator[Step]:
-        cards = tuple(dict.fromkeys(play.variant.pack.sort(holdings.named(play, rule))))
+        named, owed = holdings.named(play, rule), holdings.owed(play)
+        cards, is_owing = (
+            tuple(dict.fromkeys(play.variant.pack.sort(named))),
+            play.duties and self.amount is Quantity.SOME,
+        )
+        supply = None
         for index in holdings.touchable(play, rule):
             meld = play.state.table[index]
             if self.amount is Quantity.EVERY:
                 yield Step(rule.verb, on=index + 1)
-                continue
-            several = play.duties and self.amount is Quantity.SOME
-            for added in _additions_owed(play, rule, meld) if several else self._single_cards(play, meld, cards):
-                yield Step(rule.verb, added, on=index + 1)
+            elif not is_owing:
+                yield from (Step(rule.verb, added, on=index + 1) for added in self._single_cards(play, meld, cards))
+            elif not owed or any(is_of_a_kind_with(play.meanings, meld, card) for card in owed):
+                supply = supply or Supply(play.meanings, named, play.effort)
+                yield from (Step(rule.verb, added, on=index + 1) for added in _additions_owed(supply, meld, owed))
 
     def _single_cards(self, play: Play, meld: Meld, cards: Cards) -> Iterator[tuple[Named, ...]]:
         for card in cards:
@@ -132,15 +138,14 @@ class LayOff(Action, frozen=True):
                 )
 
 
-def _additions_owed(play: Play, rule: StepDefinition, meld: Meld) -> Iterator[tuple[Named, ...]]:
+def _additions_owed(supply: Supply, meld: Meld, owed: Cards) -> Iterator[tuple[Named, ...]]:
     """A card that is owed may fit only together with others."""
-    supply, owed = Supply(play.meanings, holdings.named(play, rule), play.effort), holdings.owed(play)
     wilds = sorted(supply.wilds, key=lambda card: card not in owed)
     for _, row in sorted(supply.additions(meld), key=lambda addition: len(addition[1])):
         spare = list(without(wilds, [placed.card for placed in row if not placed.substitute]))
         added = with_wilds(row, spare)
         if not owed or any(placed.card in owed for placed in added):
-            yield tuple(_stated(play.meanings, meld, placed) for placed in added)
+            yield tuple(_stated(supply.meanings, meld, placed) for placed in added)
 
 
 class Swap(Action, frozen=True):

@@ -24,7 +24,7 @@ from referee.melds.laying import as_written, new_melds
 from referee.melds.meanings import CardMeanings
 from referee.melds.meld import Kind, Meld
 from referee.melds.readings import Flaw
-from referee.melds.solvers.candidates import Supply, with_wilds
+from referee.melds.solvers.candidates import Supply, possible_company, with_wilds
 from referee.melds.solvers.search import Search
 
 MOST_READINGS = 256
@@ -37,7 +37,7 @@ def read_group(meanings: CardMeanings, kinds: Sequence[Kind], group: Group, owne
         if not kinds:
             return Flaw(f"a {group.kind} may not be laid here")
     found = new_melds(meanings, kinds, group.cards, owner)
-    return found if isinstance(found, Flaw) else [meld._replace(owner=owner) for meld in found]
+    return found if isinstance(found, Flaw) else [Meld(*meld[:3], owner) for meld in found]
 
 
 def readings_of(play: Play, kinds: Sequence[Kind], group: Group) -> list[Meld]:
@@ -111,9 +111,13 @@ class LayMelds(Action, frozen=True):
 
 
 def _single_melds(play: Play, rule: StepDefinition) -> Iterator[tuple[Meld, ...]]:
-    supply, owed = Supply(play.meanings, holdings.named(play, rule), play.effort), holdings.owed(play)
-    wilds = sorted(supply.wilds, key=lambda card: card not in owed)
-    for kind in play.meanings.free_kinds:
+    meanings, cards, owed = play.meanings, holdings.named(play, rule), holdings.owed(play)
+    supply = None
+    for kind in meanings.free_kinds:
+        if owed:
+            supply = Supply(meanings, possible_company(meanings, kind, owed, cards), play.effort)
+        supply = supply or Supply(meanings, cards, play.effort)
+        wilds = sorted(supply.wilds, key=lambda card: card not in owed)
         for meld in supply.melds(kind):
             spare = list(without(wilds, [placed.card for placed in meld.placed if not placed.substitute]))
             real = meld._replace(placed=with_wilds(meld.placed, spare))

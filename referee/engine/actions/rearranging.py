@@ -19,7 +19,7 @@ from referee.engine.model.flow import Action, Attempt, Form, ListingStatus, Step
 from referee.engine.model.moves import Group, Step
 from referee.engine.model.rules import Moment
 from referee.engine.model.scope import Names
-from referee.melds.meld import Meld
+from referee.melds.meld import Meld, Placed
 from referee.melds.solvers.rebuilding import difference, ever_better
 from referee.melds.solvers.search import Arrangement
 
@@ -80,7 +80,10 @@ class Rearrange(Action, frozen=True):
 
 
 def _least_and_most(play: Play, table: list[Meld], cards: Cards, required: Cards) -> Iterator[Arrangement]:
-    """The first is searched for in earnest, as it shows that a play exists. The second is a courtesy."""
+    """Up to two new tables: one that plays about the fewest cards, and one that plays the most that can be found.
+
+    The first gets the whole budget, since it shows whether any play exists. The second gets only a little.
+    """
     budget = Budget(play.effort.left)
     tables = ever_better(play.meanings, table, cards, budget, required)
     try:
@@ -127,6 +130,6 @@ def _with_scorers(old: Sequence[Meld], new: Sequence[Meld], actor: int) -> tuple
     for placed in (placed for meld in old for placed in meld.placed):
         scorers.setdefault(placed.card, []).append(placed.scorer)
     return tuple(
-        meld._replace(placed=tuple(p._replace(scorer=(scorers.get(p.card) or [actor]).pop()) for p in meld.placed))
+        meld._replace(placed=tuple(Placed(*p[:4], (scorers.get(p.card) or [actor]).pop()) for p in meld.placed))
         for meld in new
     )

@@ -23,7 +23,7 @@ from referee.engine.model.scope import Names
 from referee.engine.model.zones import HAND
 from referee.melds.goals import ANY_MELDS, Goal
 from referee.melds.laying import as_written, fits
-from referee.melds.meld import NO_LIMIT, Meld
+from referee.melds.meld import NO_LIMIT, Meld, Placed
 from referee.melds.readings import Flaw
 from referee.melds.solvers.deadwood import least_deadwood
 from referee.melds.solvers.search import Arrangement, Search
@@ -55,7 +55,7 @@ class Show(Action, frozen=True):
         goals = [goal(play.scope()) for goal in rule.goals] or [ANY_MELDS]
         names = {**names, "card": discard[0] if discard else None, "cards": discard, "misfits": (), "flaw": ""}
         if not step.melds:
-            return (self._attempt(play, rule, names, hand, melds) for melds in _layouts(play, hand, goals))
+            return (self._attempt(play, rule, names, hand, melds) for melds in _layouts(play, rule, hand, goals))
         choices, misfits, flaw = _read_layout(play, step.melds, goals)
         names = {**names, "misfits": holdings.cards_in(misfits), "flaw": flaw}
         layouts = islice(product(*choices), MOST_READINGS)
@@ -136,7 +136,7 @@ def _read_layout(play: Play, groups: Sequence[Group], goals: list[Goal]) -> tupl
     return choices, misfits, " ".join(flaws)
 
 
-def _layouts(play: Play, hand: Cards, goals: list[Goal]) -> Iterator[tuple[Meld, ...]]:
+def _layouts(play: Play, rule: StepDefinition, hand: Cards, goals: list[Goal]) -> Iterator[tuple[Meld, ...]]:
     """The best for each goal; then, in case a rule wants something that no goal states, the others."""
     meanings = play.meanings
     found = [
@@ -150,16 +150,26 @@ def _layouts(play: Play, hand: Cards, goals: list[Goal]) -> Iterator[tuple[Meld,
         yield ()
     if play.trial:
         return
-    others = []
+    others, most = [], _most_worth_trying(play, rule)
     try:
         for arrangement in islice(
             Search(meanings, hand, Budget(_STEPS_FOR_OTHER_LAYOUTS)).every(), _MOST_OTHER_LAYOUTS
         ):
-            others.append(arrangement)  # noqa: PERF402 - what was found before the budget ran out is kept
+            if meanings.value(arrangement.leftover) <= most:
+                others.append(arrangement)  # noqa: PERF401 - what was found before the budget ran out is kept
     except OutOfBudget:
         pass
     others.sort(key=lambda arrangement: meanings.value(arrangement.leftover))
     yield from (owned(arrangement.melds, play.actor) for arrangement in others)
+
+
+def _most_worth_trying(play: Play, rule: StepDefinition) -> float:
+    """The deadwood beyond which a layout would fare no better than the best one has."""
+    rules = play.variant.rules.get(rule.name, ())
+    # One that is only punished would do better than one that is refused.
+    may_refuse = any(not each.penalty and each.reads & {"leftover", "new_melds"} for each in rules)
+    is_mixed = may_refuse and any(each.penalty for each in rules)
+    return math.inf if is_mixed or play.state.waived else _ceiling(play, rule)
 
 
 def _tightest(play: Play, best: Arrangement, goal: Goal) -> Arrangement:
@@ -181,7 +191,7 @@ def _tightest(play: Play, best: Arrangement, goal: Goal) -> Arrangement:
 
 def owned(melds: Iterable[Meld], seat: int) -> tuple[Meld, ...]:
     return tuple(
-        meld._replace(owner=seat, placed=tuple(placed._replace(scorer=seat) for placed in meld.placed))
+        Meld(meld.kind, tuple([Placed(*placed[:4], seat) for placed in meld.placed]), meld.start, seat)
         for meld in melds
     )
 

@@ -1,12 +1,11 @@
 """Settles what the cards mean in a deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from referee.cards.pack import Card
 from referee.engine.judging.play import Play
-from referee.engine.model.rules import Expression
 from referee.engine.model.scope import Effort, Scope
 from referee.engine.model.variant import Valuation
 from referee.melds.meanings import CardMeanings
@@ -19,31 +18,25 @@ def settle_meanings(play: Play) -> None:
 
 
 def work_out_meanings(scope: Scope) -> CardMeanings:
-    if not scope.variant.cards.is_fixed:
+    """Where the rules read only a few facts, the result for those facts is shared by every deal and game."""
+    variant, rules = scope.variant, scope.variant.cards
+    if rules.inputs is None:
         return _write(scope)
-    if not (kept := scope.variant.cards.fixed_meanings):
-        kept.append(_write(scope))
-    return kept[0]
+    key = variant.is_first_edition, *(fact(scope) for fact in rules.inputs)
+    if (meanings := rules.kept.get(key)) is None:
+        # The rules that are being worked out must see the meanings so far, and not ask for them afresh.
+        settled = replace(variant, cards=replace(rules, for_player=None))
+        meanings = _write(Scope(settled, scope.state, scope.player, Effort()))
+        if len(rules.kept) >= _MOST_KEPT:
+            rules.kept.clear()
+        rules.kept[key] = meanings
+    return meanings
 
 
-def following_play(facts: Sequence[Expression]) -> Callable[[Scope], CardMeanings]:
-    """For rules that read only these facts: what the cards mean to a scope's player at that moment."""
-    kept: dict[tuple[object, ...], CardMeanings] = {}
-
-    def meanings_for(scope: Scope) -> CardMeanings:
-        variant, settled = scope.variant, scope.state.deal.meanings
-        if variant.is_first_edition or not settled.kinds:
-            return settled
-        key = tuple(fact(scope) for fact in facts)
-        if (meanings := kept.get(key)) is None:
-            plain = replace(variant, cards=replace(variant.cards, for_player=None))
-            meanings = _write(Scope(plain, scope.state, scope.player, Effort()))
-            if len(kept) >= _MOST_KEPT:
-                kept.clear()
-            kept[key] = meanings
-        return meanings
-
-    return meanings_for
+def meanings_for_player(scope: Scope) -> CardMeanings:
+    """Once a deal has begun, they are as the scope's player stands at that moment."""
+    settled = scope.state.deal.meanings
+    return settled if scope.variant.is_first_edition or not settled.kinds else work_out_meanings(scope)
 
 
 def _write(scope: Scope) -> CardMeanings:

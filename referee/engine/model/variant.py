@@ -53,12 +53,17 @@ class CardRules(Struct, frozen=True):
     meld_values: tuple[Valuation, ...]
     kinds: Mapping[str, Callable[[Any], Kind]]
     kind_places: Mapping[str, Place]
-    is_fixed: bool
-    """Whether the cards mean the same in every deal."""
+    inputs: tuple[Expression, ...] | None
+    """The facts of the game on which the meanings depend, unless they depend on more than single, public facts."""
     for_player: Callable[[Any], CardMeanings] | None
     """Set if values or kinds of meld follow the player or the play, in place of what was settled at the deal."""
-    fixed_meanings: list[CardMeanings] = []
-    """Holds what they then mean, from the first deal on, for every game to share."""
+    kept: dict[tuple[object, ...], CardMeanings] = {}
+    """By the values of those facts."""
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether the cards mean the same in every deal."""
+        return self.inputs == ()
 
 
 class DealRules(Struct, frozen=True):

@@ -10,13 +10,28 @@ from contextlib import suppress
 from itertools import product
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from referee.cards.pack import Card
 from referee.engine.model.scope import Effort, Scope
 from referee.errors import VariantError
 from referee.language.analysis.reads import reads
 from referee.language.analysis.simplifying import simplified, written_out
 from referee.language.emit.expressions import code_of
-from referee.language.tree import BuiltIn, Call, Choice, Constant, Given, Operation, Same, Term, shape, unwrapped
+from referee.language.tree import (
+    BuiltIn,
+    Call,
+    Choice,
+    Constant,
+    Given,
+    Operation,
+    Same,
+    Term,
+    is_the_hand,
+    shape,
+    unwrapped,
+)
+from referee.language.vocabulary.functions import FUNCTIONS
 from referee.language.vocabulary.sorts import CARD, FLAG, KIND, NUMBER, RANK, Sort
 
 MOST_CASES = 3_000
@@ -38,6 +53,8 @@ class World(NamedTuple):
     words: Mapping[Sort, Sequence[str]]
     """The values of each sort that has only a few, such as the suits."""
     has_fixed_wilds: bool
+    holds_cards: bool = False
+    """Whether the player is known to hold a card, as one does who is about to play it."""
 
 
 def can_hold(world: World, claims: Iterable[Premise]) -> bool:
@@ -61,6 +78,8 @@ class _StandIns:
         self.world = world
         self.found: dict[object, tuple[Given, Term]] = {}
         self.constants: set[Any] = set()
+        self.compares_ranks = False
+        """Whether a number may be held against the rank of a card, and so must be tried as each rank."""
 
     def condition(self, term: Term) -> Term:
         term = unwrapped(term)
@@ -73,8 +92,14 @@ class _StandIns:
                 return term.with_parts(self._compared)
             case Same(by="kind", right=Constant()):
                 return Same(term.span, FLAG, "value", self._name(term.left, KIND), term.right)
+            case Same(by="rank" | "suit", right=Constant()):
+                return replace(term, left=self._value(term.left))
             case Same() if self._is_open_to_reason(term):
+                self.compares_ranks |= term.by == "rank"
                 return term.with_parts(self._value)
+            case Call(name="empty"):
+                count = replace(term, name="count", sort=NUMBER, signature=FUNCTIONS["count"][-1])
+                return Same(term.span, FLAG, "value", self._name(count, NUMBER), Constant(term.span, NUMBER, 0))
             case Call(name="wild") if self.world.has_fixed_wilds:
                 return term.with_parts(self._value)
         return self._name(term, FLAG)
@@ -104,6 +129,7 @@ class _StandIns:
             self.constants.add(term.value)
             return term
         if isinstance(term, Call) and term.name in ("rank", "suit") and term.arguments[0].sort == CARD:
+            self.compares_ranks = True
             return term.with_parts(self._value)
         return self.condition(term) if term.sort == FLAG else self._name(term, term.sort)
 
@@ -125,10 +151,12 @@ class _StandIns:
         """Enough on each side of each constant for all the numbers in the conditions to come in any order."""
         variant, name = self.world.scope.variant, term.name if isinstance(term, BuiltIn | Call) else ""
         least, most = (0 if name in _NEVER_NEGATIVE else 1 if name == "deal_number" else -math.inf), math.inf
+        if name == "count" and self.world.holds_cards and is_the_hand(term.parts[0]):
+            least = 1
         if name == "table_size":
             least, most = variant.player_counts[0], variant.player_counts[-1]
-        marks = {0, 1, *variant.player_counts[:1], *(each for each in self.constants if type(each) is int)}
-        if any(given.sort == CARD for given, _ in self.found.values()):
+        marks = {int(max(least, 0)), *(each for each in self.constants if type(each) is int)}
+        if self.compares_ranks:
             marks.update(variant.pack.numbers)
         room = sum(given.sort in (NUMBER, RANK) for given, _ in self.found.values())
         near = {mark + offset for mark in marks for offset in range(-room, room + 1)}

@@ -7,12 +7,19 @@ from referee.language.check.context import Context
 from referee.language.check.conversions import converted
 from referee.language.syntax.parsing import Syntax
 from referee.language.tree import Required, Term
-from referee.language.vocabulary.sorts import CARDS, FLAG, NUMBER, Sort
+from referee.language.vocabulary.sorts import CARD, CARDS, FLAG, NUMBER, PLAYER, Sort
 
 FormChecker = Callable[[Syntax, Context, Sort | None], Term]
 
 FORMS: dict[str, FormChecker] = {}
 """By the grammar's name for each. The other modules add theirs, as they all need `term_of`."""
+
+
+_HINTS = {
+    (CARDS, NUMBER): " Use count(...) or value(...).",
+    (CARD, NUMBER): " Use rank(...) or value(...).",
+    (PLAYER, FLAG): ' Write "player is {}".',
+}
 
 
 def term_of(tree: Syntax, context: Context, expected: Sort | None = None) -> Term:
@@ -35,7 +42,7 @@ def as_sort(term: Term, sort: Sort) -> Term:
     if found := converted(term, sort):
         return found
     wanted = f"one of {listing(sort.words)}" if sort.words else str(sort)
-    hint = " Use count(...) or value(...)." if sort == NUMBER and term.sort == CARDS else ""
+    hint = _HINTS.get((term.sort, sort), "").format(term.span.words)
     raise term.span.error(f"{term.span.quote} is {term.sort}, where {wanted} is needed.{hint}")
 
 

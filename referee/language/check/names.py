@@ -12,7 +12,7 @@ from referee.language.syntax.parsing import word
 from referee.language.tree import BuiltIn, Constant, Contents, Definition, Given, Term, Use, VariableValue
 from referee.language.vocabulary.facts import FACTS
 from referee.language.vocabulary.functions import FUNCTIONS
-from referee.language.vocabulary.sorts import CARD, CARDS, FLAG, GIVEN, KIND, NOTHING, RANK, SUIT, Sort
+from referee.language.vocabulary.sorts import CARD, CARDS, ENDING, FLAG, GIVEN, KIND, NOTHING, RANK, STAGE, SUIT, Sort
 
 _RANK_WORDS = {"ace": "A", "jack": "J", "queen": "Q", "king": "K"}
 _CONSTANTS = {
@@ -58,6 +58,8 @@ def _unknown(token: Token, context: Context, expected: Sort | None) -> str:
     words = glossary.words(expected) if expected else []
     if expected and expected.words:
         return f"{quoted(name)} is not one of the choices, which are {listing(words, 'and')}."
+    if expected in (ENDING, STAGE) and name not in GIVEN:
+        return f"There is no {expected.name} {quoted(name)}. There are {listing(words, 'and')}."
     if name in GIVEN and f"{name}s" in context.given:
         each = name.removeprefix("new_")
         return f'There may be several here, so use "{name}s", as in "all(... for each {each} in {name}s)".'

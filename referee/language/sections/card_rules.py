@@ -1,14 +1,14 @@
 """Compiles what the cards mean: the wilds, the values and the kinds of meld."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
 from referee.cards.notation import find_card
 from referee.cards.pack import RANK_NUMBERS, Card, Pack, UnknownCard
 from referee.documents.shapes import is_blank
-from referee.engine.deals.meanings import following_play
+from referee.engine.deals.meanings import meanings_for_player
 from referee.engine.model.rules import Expression
 from referee.engine.model.scope import Scope
 from referee.engine.model.variant import CardRules, Valuation
@@ -31,7 +31,6 @@ from referee.language.tree import Given, Inherited, Operation, Read, ReadKind, T
 from referee.language.vocabulary import functions
 from referee.language.vocabulary.facts import FACTS, Known
 from referee.language.vocabulary.sorts import CARD, FLAG, NUMBER
-from referee.melds.meanings import CardMeanings
 
 _ABOUT_A_CARD = {"card": CARD}
 
@@ -46,6 +45,8 @@ def card_rules(glossary: Glossary) -> CardRules:
     entries = [
         entry for section in (GAME, "aliases", "values", "meld values", "melds") for entry in book.sections[section]
     ]
+    found = [read for read in reads(*glossary.trees_of(entries)) if is_of_the_game(read)]
+    are_plain = all(map(_is_plain_fact, found))
     return CardRules(
         is_wild=is_wild,
         aliases=aliases,
@@ -53,23 +54,18 @@ def card_rules(glossary: Glossary) -> CardRules:
         meld_values=meld_values,
         kinds=kinds,
         kind_places={entry.name: entry.place for entry in book.sections["melds"]},
-        is_fixed=not any(map(is_of_the_game, reads(*glossary.trees_of(entries)))),
-        for_player=_for_player(glossary, entries),
+        inputs=tuple(_or_nothing(FACTS[read.name].run) for read in found) if are_plain else None,
+        for_player=meanings_for_player if are_plain and _follows_play(glossary, found) else None,
         decks=setting(glossary, "pack", "decks", NUMBER),
         specials={entry.name.upper(): phrase_value(glossary, entry.value, NUMBER) for entry in special_entries(book)},
     )
 
 
-def _for_player(glossary: Glossary, entries: Sequence[Entry]) -> Callable[[Scope], CardMeanings] | None:
-    """Values and kinds follow play if they need to, and read only single facts that the whole table knows."""
-    found = [read for read in reads(*glossary.trees_of(entries)) if is_of_the_game(read)]
-    if not all(map(_is_plain_fact, found)):
-        return None
+def _follows_play(glossary: Glossary, found: Sequence[Read]) -> bool:
+    """Values and kinds may. Wilds may not, as the melds on the table must mean the same to everyone."""
     wilds = (entry for section in (GAME, "aliases") for entry in glossary.book.sections[section])
     moving = {read.name for read in found if read.whose or FACTS[read.name].known is not Known.AT_THE_DEAL}
-    if not moving or not moving.isdisjoint(built_in_names(*glossary.trees_of(wilds))):
-        return None
-    return following_play([_or_nothing(FACTS[read.name].run) for read in found])
+    return bool(moving) and moving.isdisjoint(built_in_names(*glossary.trees_of(wilds)))
 
 
 def _is_plain_fact(read: Read) -> bool:

@@ -75,7 +75,10 @@ def parse(node: Node, start: str, span: tuple[int, int] | None = None) -> tuple[
     except UnexpectedInput as error:
         at_end = isinstance(error, UnexpectedToken) and error.token.type == "$END"
         position = len(phrase.rstrip()) if at_end else error.pos_in_stream or 0
-        raise VariantError(complaint(error, phrase, position, start), text.place_at(offset + position)) from None
+        message, place = complaint(error, phrase, position, start), text.place_at(offset + position)
+        if at_end and not text.style and place.text[place.column - 1 :].startswith(","):
+            message += " Between { and } a comma ends a value, so put the whole value in double quotes."
+        raise VariantError(message, place) from None
 
 
 def parts(tree: Syntax) -> list[Syntax]:

@@ -63,7 +63,9 @@ def known(items: Sequence[Any]) -> Sequence[Any]:
 
 
 def face(scope: Scope, card: Card) -> Face | None:
-    return scope.meanings.faces.get(known([card])[0])
+    if card == UNKNOWN:
+        raise UnknownCard
+    return scope.meanings.faces.get(card)
 
 
 def rank(scope: Scope, card: Card) -> int | None:

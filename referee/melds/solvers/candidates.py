@@ -4,7 +4,6 @@ Which wild card stands in is left open: every substitute is the first wild held,
 `with_wilds` hands out the real ones.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
@@ -26,17 +25,22 @@ class Supply:
     def __init__(self, meanings: CardMeanings, cards: Sequence[Card], budget: Budget) -> None:
         self.meanings = meanings
         self.budget = budget
-        self.counts = Counter(meanings.pack.sort(cards))
-        self.wilds = [card for card in self.counts.elements() if card in meanings.wilds]
+        self.counts: dict[Card, int] = {}
+        self.wilds: list[Card] = []
         self.by_rank: list[list[Placed]] = [[] for _ in meanings.pack.ranks]
-        self.by_suit: Counter[str] = Counter()
-        self.faceless = [
-            Placed(c, None, None) for c in self.counts if c not in meanings.faces and c not in meanings.wilds
-        ]
-        for card, count in self.counts.items():
-            if face := meanings.faces.get(card):
-                self.by_rank[face.rank].append(Placed(card, *face))
-                self.by_suit[face.suit] += count
+        self.by_suit = dict.fromkeys(meanings.pack.suit_names, 0)
+        self.faceless: list[Placed] = []
+        for card in meanings.pack.sort(cards):
+            face, is_new = meanings.faces.get(card), card not in self.counts
+            self.counts[card] = 1 if is_new else self.counts[card] + 1
+            if card in meanings.wilds:
+                self.wilds.append(card)
+            elif is_new and not face:
+                self.faceless.append(Placed(card, None, None))
+            if face:
+                self.by_suit[face.suit] += 1
+                if is_new:
+                    self.by_rank[face.rank].append(Placed(card, *face))
 
     def melds(self, kind: Kind, longest: int = NO_LIMIT) -> Iterator[Meld]:
         pack = self.meanings.pack
@@ -65,7 +69,10 @@ class Supply:
     def _sequences(self, kind: Kind, longest: int) -> Iterator[Meld]:
         count = len(self.by_rank)
         for suit in self._suits(kind):
+            held = [any(suit in (None, placed.suit) for placed in cards) for cards in self.by_rank] * 3
             for start in kind.starts(kind.least, count):
+                if sum(held[start : start + kind.least]) + len(self.wilds) < min(kind.least, count):
+                    continue
                 for row in self._walk(suit, start, 1, longest, len(self.wilds)):
                     if len(row) >= kind.least and start in kind.starts(len(row), count):
                         yield Meld(kind.name, row, start)
@@ -105,7 +112,8 @@ class Supply:
     def _groups(self, kind: Kind, longest: int) -> Iterator[Meld]:
         ranks: list[int | None] = [*range(len(self.by_rank))] if kind.same_rank else [None]
         for rank in ranks:
-            if rank is not None and not self.by_rank[rank]:
+            alike = () if rank is None else [self.counts[placed.card] for placed in self.by_rank[rank]]
+            if rank is not None and (not alike or sum(alike) + len(self.wilds) < kind.least):
                 continue
             for suit in self._suits(kind):
                 rows = self._subsets(kind, rank, suit, (), kind.least, longest)
@@ -158,6 +166,22 @@ class Supply:
             yield from () if isinstance(found, Flaw) else found
 
 
+def possible_company(meanings: CardMeanings, kind: Kind, some: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
+    """Those of the cards that could be in a meld of this kind with one of `some`."""
+    faces = [meanings.faces.get(card) for card in some]
+    if kind.mirror or None in faces or not meanings.wilds.isdisjoint(some):
+        return list(cards)
+
+    def could_join(card: Card) -> bool:
+        own = meanings.faces.get(card)
+        if own is None or card in meanings.wilds:
+            return True
+        alike = (face for face in faces if face and not (kind.same_rank and face.rank != own.rank))
+        return any(not kind.same_suit or face.suit == own.suit for face in alike)
+
+    return list(filter(could_join, cards))
+
+
 def with_wilds(row: Iterable[Placed], wilds: list[Card]) -> Row:
     """The row with real wild cards for its substitutes, taken from the front of `wilds`."""
-    return tuple(placed._replace(card=wilds.pop(0)) if placed.substitute else placed for placed in row)
+    return tuple(Placed(wilds.pop(0), *placed[1:]) if placed.substitute else placed for placed in row)

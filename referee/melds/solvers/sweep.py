@@ -182,6 +182,8 @@ class Sweep:
             in_sets: list[Placed] = []
             for suit, choice in zip(self.suits, choices, strict=True):
                 assert isinstance(choice, _Choice)
+                if not (choice.in_runs or choice.wilds or choice.in_sets or growing[suit]):
+                    continue
                 card = Placed(self.meanings.pack.card(rank, suit), rank, suit)
                 added = [card] * choice.in_runs + [Placed(wilds.pop(0), rank, suit, True) for _ in range(choice.wilds)]
                 runs = sorted(growing[suit], key=lambda run: len(run.placed))
@@ -192,7 +194,8 @@ class Sweep:
                 ]
                 in_sets += [card] * choice.in_sets
             assert isinstance(set_wilds, int)
-            melds += self._sets(in_sets, [Placed(wilds.pop(0), rank, None, True) for _ in range(set_wilds)])
+            if in_sets:
+                melds += self._sets(in_sets, [Placed(wilds.pop(0), rank, None, True) for _ in range(set_wilds)])
         melds += [run for runs in growing.values() for run in runs]
         whole = tuple(part for meld in melds for part in self._within_the_pack(meld))
         return Arrangement(

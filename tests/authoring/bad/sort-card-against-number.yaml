@@ -1,4 +1,4 @@
-# 6:14: "card" is a card, where a number is needed.
+# 6:14: "card" is a card, where a number is needed. Use rank(...) or value(...).
 extends: gin
 rules:
   mine:
