@@ -27,6 +27,8 @@ from referee.records.writing import as_yaml
 MOST_MOVES = 200
 """A deal that is still going after this many moves is left there."""
 
+_SHARE = 0.75
+"""Of the time, so that some is left to look for positions in which rules bite."""
 _WHIMS = 0.2
 """How often a player makes any legal move in place of a sensible one."""
 
@@ -43,7 +45,7 @@ class Trials:
     def first_breakdown(self, sittings: Sequence[Sitting], deals: int) -> Problem | None:
         """Its message ends with the record that gets there."""
         for seed, sitting in enumerate(_spread(sittings, deals), 1):
-            if self.allowance.is_spent(f"{deals - self.played} of the {deals} random deals"):
+            if self.allowance.is_spent(f"{deals - self.played} of the {deals} random deals", _SHARE):
                 break
             self.allowance.announce(f"random deal {seed} of {deals}")
             table, self.played = TrialTable(self.variant, sitting, str(seed)), seed
@@ -61,7 +63,7 @@ class Trials:
         variant = self.variant
         table.deal()
         while (seat := table.actor) is not None and len(table.moves) < MOST_MOVES:
-            if self.allowance.is_spent(f"the end of random deal {self.played}"):
+            if self.allowance.is_spent(f"the end of random deal {self.played}", _SHARE):
                 break
             if not table.state.windows:
                 self.met.append(table.state)

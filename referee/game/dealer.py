@@ -60,7 +60,10 @@ class Dealer(Struct, frozen=True):
 def read_stacked(
     variant: Variant, players: Sequence[str], deals: Iterable[Mapping[str, Any]]
 ) -> tuple[StackedDeal, ...]:
-    """A deal that is copied from a record may still have its result, which is no part of how it starts."""
+    """Reads the deals that a game is to start with.
+
+    A deal that is copied from a record may still have its result, which is no part of how it starts.
+    """
     stacked = []
     for deal in deals:
         start = {key: value for key, value in dict(deal).items() if key not in RESULT_KEYS}

@@ -256,7 +256,7 @@ class Game:
 
 
 def latest_events(game: Game) -> list[Event]:
-    """Those of the latest move, for a host. They hold hidden cards."""
+    """The events of the latest move, for a host. They hold hidden cards."""
     return [event for entry in game._log.since(game.sequence) for event in entry.events]
 
 

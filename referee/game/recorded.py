@@ -69,7 +69,7 @@ def ruling_on(variant: Variant, state: State) -> DealRuling | None:
 
 
 def disagreements(variant: Variant, state: State, ruled: DealRuling) -> Iterator[tuple[str, str]]:
-    """Each as the record has it and as this state has it. Two layouts that score alike do not disagree."""
+    """Each figure that differs, in the record's words and this state's. Layouts that score alike do not differ."""
     judged, standing = ruling_on(variant, state), ruled.standing
     if judged is None:
         yield summary(ruled), "that the deal is not over"
@@ -85,7 +85,10 @@ def disagreements(variant: Variant, state: State, ruled: DealRuling) -> Iterator
 
 
 def differences_in_play(variant: Variant, state: State, deal: int, recorded: Node) -> Iterator[Difference]:
-    """A deal that is not over has no result to stand, so these are only pointed out."""
+    """How an unfinished deal differs from what its record says of it.
+
+    A deal that is not over has no result to stand, so these are only pointed out.
+    """
     now = in_play(variant, state)
     for key, node in as_pairs(recorded, '"in_play"'):
         if node.plain() != now.get(key.text):

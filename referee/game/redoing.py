@@ -19,7 +19,7 @@ from referee.records.ruling_entries import read_ruling
 
 
 def redo(variant: Variant, log: LogEntry, seat: int | None, text: str) -> Outcome | Refusal:
-    """A ruling has no seat."""
+    """The outcome of a logged move by `seat`, or with no seat of a logged ruling."""
     if seat is None:
         return carry_out(variant, log, json.loads(text))
     outcome = Outcome(log.state, ())

@@ -93,7 +93,7 @@ class Replay:
             self.state: State = new_match(self.variant, record.players, record.seed, record.totals, out)
 
     def frames(self) -> Iterator[Frame]:
-        """It goes on after a refused move, for as long as the caller does."""
+        """Plays the record, a frame for each entry. It goes on past a refused move, for as long as the caller does."""
         for number, deal in enumerate(self.record.deals, 1):
             self._moments.append([])
             yield from (self._logged_deal if self.is_log and deal.ruled else self._deal)(number, deal)

@@ -26,7 +26,7 @@ class Stored(Struct, frozen=True):
 
 
 def latest_outcomes(game: Game) -> list[StoredOutcome]:
-    """Those of the latest move, or of the start of the game."""
+    """The stored outcomes of the latest move, or of the start of the game."""
     return [write_outcome(entry) for entry in game._log.since(game.sequence) if entry.earlier]
 
 

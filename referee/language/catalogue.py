@@ -37,17 +37,17 @@ class Catalogue:
                 raise VariantError("There is no such folder of variants.", Place(str(folder)))
 
     def names(self) -> list[str]:
-        """Those that can be played, apart from the shipped house rules."""
+        """The names of the variants that can be played, apart from the shipped house rules."""
         return sorted(_files_in(shipped.folder("variants")) | self._own())
 
     def load(self, name: str, options: Options = None) -> Variant:
-        """By name only, so that it is safe to call with a client's text."""
+        """Loads a variant by its name, and never by a path, so that it is safe to call with a client's text."""
         return self.compile(self.files(self.find(name)), options)
 
     def load_file(
         self, name_or_path: str | os.PathLike[str], options: Options = None, folder: Path = Path()
     ) -> Variant:
-        """By name, or by a path from `folder`."""
+        """Loads a variant by its name, or by a path from `folder`."""
         return self.compile(self.files(self.locate(name_or_path, folder)), options)
 
     def load_text(self, text: str, name: str = "house-rules", options: Options = None) -> Variant:
@@ -62,7 +62,10 @@ class Catalogue:
         return variant
 
     def find(self, name: str, skip: Sequence[Path] = (), beside: Path | None = None) -> Path:
-        """A file may extend a shipped variant of its own name, so the files of the chain so far are skipped."""
+        """The file of the variant with this name.
+
+        A file may extend a shipped variant of its own name, so the files of the chain so far are skipped.
+        """
         shelves = [_shipped()]
         if not (beside and beside.is_relative_to(shipped.folder("variants"))):
             shelves[:0] = _files_in(beside) if beside else {}, self._own()

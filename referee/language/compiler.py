@@ -132,7 +132,10 @@ def _assemble(glossary: Glossary, sources: Sequence[SourceFile], chosen: Mapping
 
 
 def _endings(book: Rulebook) -> set[str]:
-    """A deal's ending may be named in a condition that comes before the effect which brings it about."""
+    """Every ending that some statement names, found before anything is checked.
+
+    A deal's ending may be named in a condition that comes before the effect which brings it about.
+    """
     endings = set(_ENDINGS)
     for section, entries in book.sections.items():
         phrases = (phrase for entry in entries for key, phrase in entry.fields.items() if is_statement(section, key))

@@ -58,7 +58,8 @@ class Term(Struct, frozen=True):
     @property
     def size(self) -> int:
         """How many parts the author wrote, which is what a budget charges for."""
-        return sum(not isinstance(term, Wrapper) for term in self.walk())
+        # "card in (J, Q, K)" is three comparisons that share one "card", but was not written so.
+        return len({id(term) for term in self.walk() if not isinstance(term, Wrapper | Same)})
 
 
 def _are_terms(field: Any) -> bool:

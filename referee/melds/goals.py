@@ -52,7 +52,7 @@ class Goal(Struct, frozen=True):
         return replace(self, slots=tuple(slot._replace(most=NO_LIMIT) for slot in self.slots))
 
     def at_its_least(self) -> "Goal":
-        """With no melds beyond the slots, if those are enough."""
+        """This goal with no melds allowed beyond its slots, if those are enough to meet it."""
         return replace(self, others=self.others and bool(self.worth or not self.slots))
 
     def is_met(self, meanings: CardMeanings, melds: Sequence[Meld], leftover: int = 0) -> bool:

@@ -30,7 +30,7 @@ class Masks:
         self.first_lane = (1 << self.lane) - 1
 
     def least_deadwood(self, cards: Sequence[Card]) -> int | None:
-        """None if these cards need the general search."""
+        """The least deadwood, or None if these cards need the general search."""
         try:
             coded = sum(map(self.codes.__getitem__, cards))
         except KeyError:
@@ -73,7 +73,10 @@ class Masks:
 
 
 def masks_for(pack: Pack, kinds: list[Kind], values: Mapping[Card, int], wilds: Collection[Card]) -> Masks | None:
-    """None unless the melds are plain sets and low-ace runs in four suits, and no card is worth less than nothing."""
+    """The quick counter of deadwood for these melds.
+
+    None unless the melds are plain sets and low-ace runs in four suits, and no card is worth less than nothing.
+    """
     kinds = sorted(kinds, key=lambda kind: kind.sequence)
     if len(kinds) != 2 or len(pack.suits) != 4 or min(values.values()) < 0:
         return None

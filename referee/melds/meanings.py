@@ -64,7 +64,7 @@ class CardMeanings(Struct, frozen=True, dict=True):
         return self.meld_values.get(card, self.values[card])
 
     def meaning(self, placed: Placed) -> Card | None:
-        """None for a wild whose rank or suit is left open."""
+        """The card that this one counts as. None for a wild whose rank or suit is left open."""
         if not placed.substitute:
             return placed.card
         return None if placed.rank is None or placed.suit is None else self.pack.card(placed.rank, placed.suit)

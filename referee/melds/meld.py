@@ -91,7 +91,10 @@ class Kind(Struct, frozen=True):
         return range(first, last - length + 2)
 
     def longest(self, ranks: int, suits: int) -> int:
-        """An open-ended size stops where the pack would have to repeat itself."""
+        """The most cards that a meld of this kind can have.
+
+        An open-ended size stops where the pack would have to repeat itself.
+        """
         if self.most != NO_LIMIT:
             return self.most
         return ranks if self.sequence else suits if self.distinct_suits else NO_LIMIT

@@ -137,7 +137,7 @@ def _common_suit(meanings: CardMeanings, items: Sequence[Item]) -> str | None:
 
 
 def _place(meanings: CardMeanings, item: Item, rank: int | None, suit: str | None) -> Placed:
-    """A wild card that fits as what is printed on it is no substitute."""
+    """The item as it lies at that rank and suit. A wild card that fits as what is printed on it is no substitute."""
     if not item.wild:
         return Placed(item.card, item.rank, item.suit, False, item.scorer)
     face = meanings.faces.get(item.card)

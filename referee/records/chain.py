@@ -21,7 +21,10 @@ def is_as_written(record: Record) -> bool:
 
 
 def final_hash(record: Record) -> str:
-    """Each link is the SHA-256 of the one before it and the next item, as compact ASCII JSON."""
+    """The end of the record's hash chain.
+
+    Each link is the SHA-256 of the one before it and the next item, as compact ASCII JSON.
+    """
     link = b""
     for item in _items(record):
         link = hashlib.sha256(link + json.dumps(item, separators=(",", ":"), sort_keys=True).encode()).digest()

@@ -245,7 +245,7 @@ class DealReader:
         return frozenset(map(self.seat, names_in(node))) if node else frozenset()
 
     def _turns(self, node: Node) -> dict[int, int]:
-        """For each player, or one number for them all."""
+        """Each seat's turns, which are given by player or as one number for them all."""
         given = (
             self.by_seat(node, '"turns"') if isinstance(node, Pairs) else dict.fromkeys(range(len(self.players)), node)
         )
@@ -266,7 +266,10 @@ class DealReader:
         return UNKNOWN if text == STOCK else self._card(node)
 
     def _table(self, node: Node) -> Iterator[tuple[int | None, Group]]:
-        """By who laid them, or as nobody's. A list of either keeps its order, whoever laid each meld."""
+        """The melds on the table, each with its owner's seat.
+
+        By who laid them, or as nobody's. A list of either keeps its order, whoever laid each meld.
+        """
         owned: list[tuple[int | None, Node]] = []
         for part in as_items(node):
             owned += (

@@ -107,7 +107,7 @@ def records_in(text: str, file: str) -> Iterator[Node | RefereeError]:
 
 
 def record_id(node: Node) -> str | int | None:
-    """As it was given: a number stays a number."""
+    """The record's id as it was given, so that a number stays a number."""
     given = node.get("id") if isinstance(node, Pairs) else None
     if not isinstance(given, Text) or given.is_blank:
         return None
@@ -158,7 +158,7 @@ def usual_count(variant: Variant) -> int:
 
 
 def seat_names(named: Sequence[str], count: int) -> tuple[str, ...]:
-    """With names made up for the rest of that many seats."""
+    """The names, followed by made-up ones for the rest of that many seats."""
     if len(named) == 1 and count == 2:
         return *named, "Opponent"
     return *named, *(f"Player {seat + 1}" for seat in range(len(named), count))

@@ -84,7 +84,7 @@ def standing_of(variant: Variant, state: State, following: NextDeal | None) -> M
 
 
 def _carried_variables(variant: Variant, state: State) -> Iterator[tuple[str, Any]]:
-    """In the form that the key `variables` has."""
+    """The variables that last from deal to deal, in the form that the key `variables` has."""
     names = state.match.players
     for variable in {each.name: each for each in variant.variables}.values():
         if variable.reset == "match":
@@ -123,7 +123,7 @@ def write_deal_ruling(ruled: DealRuling) -> dict[str, Any]:
 
 
 def _plain(value: object) -> Any:
-    """With lists for tuples, as a record has them after a trip through JSON."""
+    """The value with lists for tuples, as a record has it after a trip through JSON."""
     return json.decode(json.encode(value))
 
 

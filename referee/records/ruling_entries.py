@@ -28,7 +28,10 @@ def write_ruling(ruling: Ruling, before: tuple[int, int] | None = None) -> dict[
 
 
 def read_ruling(reader: DealReader, node: Node, is_logged: bool = False) -> RecordedRuling:
-    """A game's own log has an undo's move by its number in the game, and so needs no `deal` and `move`."""
+    """Reads one ruling of a record or a log.
+
+    A game's own log has an undo's move by its number in the game, and so needs no `deal` and `move`.
+    """
     fields, players = as_fields(node, _KEYS, "A ruling"), reader.players
     texts = {key: as_text(fields[key], f'"{key}"').text if key in fields else "" for key in (KEY, "by", "at", "why")}
     numbers = {

@@ -13,7 +13,7 @@ from referee.verdicts.verdict import Unreadable, Verdict
 
 
 def judge_text(text: str, file: str, resolver: Resolver) -> Iterator[Verdict | Unreadable]:
-    """A record that cannot be read does not keep the next from being judged."""
+    """The verdict on each record of a file. A record that cannot be read does not keep the next from being judged."""
     for item in records_in(text, file):
         yield unreadable(None, item) if isinstance(item, RefereeError) else judge_node(item, resolver)
 
@@ -30,7 +30,7 @@ def judge_node(node: Node, resolver: Resolver) -> Verdict | Unreadable:
 
 
 def judge_typed(record: Mapping[str, Any], resolver: Resolver) -> Verdict:
-    """For a record that was made from flags or fields, where a place in it would mean nothing to the reader."""
+    """Judges a record that was made from flags or fields. Its errors have no place, which would mean nothing."""
     verdict = judge_node(from_data(dict(record), Source("position", [])), resolver)
     if isinstance(verdict, Verdict):
         return verdict

@@ -58,7 +58,7 @@ class Answer(Struct, frozen=True):
 
 
 def answer_to(record: Record) -> Answer | None:
-    """None if the record cannot be judged."""
+    """What the record comes to, or None if it cannot be judged."""
     try:
         game = Replay(record)
         start, refusal, breaches = None, None, []
@@ -86,7 +86,7 @@ def with_setup(record: Record, index: int = 0, **changes: Any) -> Record:
 
 
 def with_position(record: Record, **changes: Any) -> Record:
-    """Of the first deal."""
+    """The record with those changes to the position of its first deal."""
     return with_setup(record, position=replace(position_of(record.deals[0].setup), **changes))
 
 

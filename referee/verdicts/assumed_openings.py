@@ -34,7 +34,10 @@ def _at_the_end(readings: Readings, short_hands: Collection[int]) -> Iterator[Qu
 
 
 def _of_the_mover(readings: Readings, short_hands: Collection[int]) -> Iterator[Query]:
-    """One who asks whether an opening is enough knows that it is one, and may well leave out the rest of the hand."""
+    """Queries a refusal that rests on the mover's not having opened, unless it is of the opening itself.
+
+    One who asks whether an opening is enough knows that it is one, and may well leave out the rest of the hand.
+    """
     given, mover = readings.given, readings.mover
     breach = given.refusal or next(iter(given.breaches), None)
     if breach and breach.rule != "opening" and mover in short_hands and mover not in given.start.opened:

@@ -22,7 +22,7 @@ _OF_A_TURN = (Moment.START_OF_TURN, Moment.END_OF_TURN)
 
 
 def assumed_variables(readings: Readings, slots_read: Collection[int]) -> Iterator[Query]:
-    """One for each variable at most. `slots_read` are those that the verdict looked at."""
+    """At most one query for each variable. `slots_read` are the slots that the verdict looked at."""
     variant, start = readings.variant, readings.given.start
     for variable in filter(lambda each: _may_have_changed(readings, each), variant.variables):
         holders = sorted({variant.holder_seat(variable.holder, seat) for seat in start.in_match})
@@ -93,7 +93,10 @@ def _other_values(readings: Readings, variable: Variable, seat: int, assumed: An
 
 
 def _could_be_otherwise(readings: Readings, variable: Variable, seat: int) -> bool:
-    """One that only the start or end of a turn sets is as it began, unless a turn in this position would change it."""
+    """Whether the variable may have left its starting value by now.
+
+    One that only the start or end of a turn sets is as it began, unless a turn in this position would change it.
+    """
     variant = readings.variant
     of_turns = [(moment, each) for moment in _OF_A_TURN for each in variant.triggers.get(moment, ())]
     setters = [(moment, each) for moment, each in of_turns if variable.number in each.sets]

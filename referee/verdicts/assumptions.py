@@ -100,7 +100,7 @@ def _players(readings: Readings) -> Iterator[Query]:
 
 
 def _seats_in_use(readings: Readings) -> Iterator[int]:
-    """Those of which something was said, so that the table cannot be smaller."""
+    """The seats of which something was said, so that the table cannot be smaller than that."""
     setup, position = readings.setup, readings.position
     yield from set(setup.hands) - readings.record.deals[0].unsized
     yield from (seat for _, seat in (*setup.zones, *setup.variables))
@@ -126,7 +126,7 @@ def _turns(readings: Readings) -> Iterator[Query]:
 
 
 def _could_be_a_first_turn(readings: Readings) -> bool:
-    """Not if the player has opened, the discards are more than one round's, or the stock is nearly spent."""
+    """False if the player has opened, the discards are more than one round's, or the stock is nearly spent."""
     setup, players = readings.setup, len(readings.record.players)
     is_spent = not setup.open_stock and len(setup.stock) <= players
     return not (readings.mover in readings.given.start.opened or len(setup.discard or ()) > players + 1 or is_spent)
@@ -174,7 +174,10 @@ def _number(readings: Readings) -> Iterator[Query]:
 
 
 def _ending(readings: Readings) -> Iterator[Query]:
-    """A finisher who holds cards may have played them, or have ended the deal with a word."""
+    """Queries the ending, where another would change the score.
+
+    A finisher who holds cards may have played them, or have ended the deal with a word.
+    """
     position = readings.position
     if position.ended == OUT and position.finisher is not None and readings.setup.hands.get(position.finisher):
         others = (

@@ -62,7 +62,10 @@ def _cited(record: Record, frame: Frame) -> Cited:
 
 
 def _alternative(game: Replay, frame: Frame) -> Alternative | None:
-    """A finished position has been laid out at its best already, unless its melds were given."""
+    """A legal move like the one at fault, if there is one to offer.
+
+    A finished position has been laid out at its best already, unless its melds were given.
+    """
     assert isinstance(frame.entry, RecordedMove)
     return alternative(game.variant, frame.before, frame.entry.seat, frame.entry.move) if frame.move else None
 

@@ -56,7 +56,7 @@ class TypedPosition(Struct, frozen=True, kw_only=True):
         return all(value is None or (not isinstance(value, int | str) and not value) for value in astuple(self))
 
     def renamed(self, name_of: Callable[[str], str]) -> "TypedPosition":
-        """With every player's name put through a function, as for a route that takes the starts of names."""
+        """The position with every name put through a function, as for a route that takes the starts of names."""
         mappings = {
             key: {name_of(name): value for name, value in getattr(self, key).items()}
             for key in ("hands", "melds", "laid_off", "shown", "aside", "totals", "left")

@@ -75,7 +75,7 @@ class Verdict(Struct, frozen=True):
 
     @property
     def zones(self) -> list[ZoneView]:
-        """Those that hold cards, besides the hands, the stock and the discards."""
+        """The zones that hold cards, besides the hands, the stock and the discards."""
         return [zone for zone in self.position.zones if zone.size and zone.name not in (HAND, STOCK, DISCARD)]
 
     def to_json(self) -> dict[str, Any]:

@@ -158,3 +158,8 @@ def test_a_loosened_rule_loses_its_hint():
     text = "extends: gin\nrules:\n  change knock-limit:\n    require: inherited or count(leftover) < 3"
     game = position(text, hands={"A": "2c 3c 4c Kd Ks 9h", "B": 10}, turn="A", drawn="stock")
     assert "knock 9h | 2c 3c 4c" in map(str, game.moves("A").moves)
+
+
+def test_an_amount_that_rests_on_hidden_cards_is_left_to_the_general_code():
+    text = "extends: rummy\nsteps:\n  change draw stock: take (2 if value(stock) > 1, otherwise 1) cards from stock"
+    assert is_listed_as_without_hints(text)

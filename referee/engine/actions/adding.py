@@ -45,7 +45,10 @@ def _added(meanings: CardMeanings, old: Meld, new: Meld, cards: Sequence[Card]) 
 
 
 def _stated(meanings: CardMeanings, meld: Meld, placed: Placed) -> Named:
-    """A wild in its own place in a run says so, or it could be read as standing at the other end."""
+    """The card as a move names it, with its meaning where that could be in doubt.
+
+    A wild in its own place in a run says so, or it could be read as standing at the other end.
+    """
     is_in_doubt = meld.start is not None and placed.card in meanings.wilds
     return meanings.named(placed._replace(substitute=True) if is_in_doubt else placed)
 
@@ -139,7 +142,10 @@ class LayOff(Action, frozen=True):
 
 
 def _additions_owed(supply: Supply, meld: Meld, owed: Cards) -> Iterator[tuple[Named, ...]]:
-    """A card that is owed may fit only together with others."""
+    """The rows of cards that lengthen the meld and include one that is owed, shortest first.
+
+    A card that is owed may fit only together with others.
+    """
     wilds = sorted(supply.wilds, key=lambda card: card not in owed)
     for _, row in sorted(supply.additions(meld), key=lambda addition: len(addition[1])):
         spare = list(without(wilds, [placed.card for placed in row if not placed.substitute]))

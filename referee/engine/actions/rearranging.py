@@ -113,7 +113,10 @@ def as_step(play: Play, rule: StepDefinition, lifted: Sequence[int], new: Sequen
 
 
 def _readings(play: Play, group: Group, old: Sequence[Meld]) -> list[Meld]:
-    """A meld that is written out again as it lies keeps its meaning, if the writing leaves a doubt."""
+    """The melds that a group in a rearrangement may be.
+
+    A meld that is written out again as it lies keeps its meaning, if the writing leaves a doubt.
+    """
     kinds = [
         kind for kind in play.meanings.kinds.values() if not kind.reserved or any(kind.name == m.kind for m in old)
     ]
@@ -125,7 +128,7 @@ def _readings(play: Play, group: Group, old: Sequence[Meld]) -> list[Meld]:
 
 
 def _with_scorers(old: Sequence[Meld], new: Sequence[Meld], actor: int) -> tuple[Meld, ...]:
-    """A card that was on the table still scores for whoever laid it."""
+    """The new melds, with who scores each card. A card that was on the table still scores for whoever laid it."""
     scorers: dict[str, list[int | None]] = {}
     for placed in (placed for meld in old for placed in meld.placed):
         scorers.setdefault(placed.card, []).append(placed.scorer)

@@ -62,7 +62,10 @@ def begin_play(play: Play) -> Outcome:
 
 
 def start_variables(play: Play, setup: Setup) -> None:
-    """A starting value may depend on what the cards mean, and that on a variable."""
+    """Gives the variables their first values, and settles the meanings before and after.
+
+    A starting value may depend on what the cards mean, and that on a variable.
+    """
     settle_meanings(play)
     stale = play.state.variables
     reset_variables(play, "deal", "turn", "move")
@@ -80,7 +83,10 @@ def hand_size(play: Play, seat: int) -> int:
 
 
 def discard_pile(variant: Variant, state: State) -> Pile:
-    """Where each player has a pile, "the" discard pile is that of the player before the one on turn."""
+    """The pile that is meant by "the discards".
+
+    Where each player has a pile, "the" discard pile is that of the player before the one on turn.
+    """
     return variant.pile(DISCARD, state.neighbour(state.turn.seat, state.in_deal, -1))
 
 

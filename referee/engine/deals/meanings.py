@@ -18,7 +18,10 @@ def settle_meanings(play: Play) -> None:
 
 
 def work_out_meanings(scope: Scope) -> CardMeanings:
-    """Where the rules read only a few facts, the result for those facts is shared by every deal and game."""
+    """What the cards mean, by the variant's rules, in this scope.
+
+    Where the rules read only a few facts, the result for those facts is shared by every deal and game.
+    """
     variant, rules = scope.variant, scope.variant.cards
     if rules.inputs is None:
         return _write(scope)
@@ -40,7 +43,7 @@ def meanings_for_player(scope: Scope) -> CardMeanings:
 
 
 def _write(scope: Scope) -> CardMeanings:
-    """In stages, since values may depend on which cards are wild, and meld kinds on both."""
+    """Works the meanings out in stages, since values may depend on which cards are wild, and meld kinds on both."""
     rules, pack = scope.variant.cards, scope.variant.pack
     meanings = CardMeanings.plain(pack)
     scope = with_meanings(scope, meanings)

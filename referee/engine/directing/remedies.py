@@ -25,7 +25,7 @@ CHOOSE = "choose"
 
 
 def adjudge(variant: Variant, state: State, seat: int, move: Move) -> Outcome | Refusal:
-    """As `judge`, for a move that has been made and cannot simply be turned down."""
+    """Judges a move that has already been made at a real table, and so may need a remedy in place of a refusal."""
     if state.choice:
         return _choose(variant, state, state.choice, seat, move)
     move = as_meant(variant, move)
@@ -70,7 +70,7 @@ def _names(variant: Variant, move: Move, refusal: Refusal) -> Names:
 
 
 def _is_the_referees(variant: Variant, refusal: Refusal) -> bool:
-    """A remedy can set aside a variant's own rules only."""
+    """Whether the refusal is one of the engine's own. A remedy can set aside a variant's own rules only."""
     own = (rule.name for rules in variant.rules.values() for rule in rules)
     return refusal.rule in REFUSALS and refusal.rule not in own
 

@@ -39,7 +39,7 @@ def time_out(variant: Variant, state: State, seat: int, attempted: bool) -> Outc
 
 
 def default_move(variant: Variant, state: State, seat: int) -> Move:
-    """A pass for one who is only asked; else the first legal step that the variant prefers."""
+    """The move made for a player who is out of time: a pass on a claim, or else the variant's first legal default."""
     if seat != state.turn.seat or state.ending:
         return Move((Step(windows.PASS),))
     preferred, last_drawn = variant.default_steps, state.turn.drawn[-1:]

@@ -38,7 +38,7 @@ def end_deal(play: Play, ending: str, finisher: int) -> None:
 
 
 def redeal(play: Play, seat: int) -> None:
-    """The same dealer deals the same deal again, even if it was to be the last."""
+    """Ends the deal as void. The same dealer deals the same deal again, even if it was to be the last."""
     if not play.state.ending and not play.ending:
         play.change(redeal=True)
         end_deal(play, VOID, seat)

@@ -51,7 +51,10 @@ def _too_costly(variant: Variant) -> VariantError:
 
 
 def judge(variant: Variant, state: State, seat: int, move: Move, *, live: bool = False) -> Outcome | Refusal:
-    """In `live` play a move waits for the answers to a claim; in a record, silence is a pass."""
+    """The state and events after a move, or why it is refused.
+
+    In `live` play a move waits for the answers to a claim; in a record, silence is a pass.
+    """
     play = Play(variant, state, seat, Effort())
     try:
         if move == CALL_DIRECTOR:
@@ -98,7 +101,10 @@ def _answer(play: Play, move: Move) -> Outcome:
 
 
 def _turn_by_claim(play: Play) -> Play | None:
-    """In a record, a claimant whose claim brings the turn with it just plays on, as at a real table."""
+    """The play with the turn handed to the actor, if a claim of theirs brings it.
+
+    In a record, a claimant whose claim brings the turn with it just plays on, as at a real table.
+    """
     for window in () if is_on_turn(play) else play.state.windows:
         holds = play.variant.claims[window.claim].holds
         if holds and play.actor in dict(window.claims):

@@ -74,7 +74,7 @@ def shift(
 
 
 def _parted(items: tuple[T, ...], positions: Sequence[int]) -> tuple[tuple[T, ...], tuple[T, ...]]:
-    """Those at the positions, and the rest."""
+    """The items at the positions, and the rest."""
     if len(positions) == 1:
         return (items[at := positions[0]],), items[:at] + items[at + 1 :]
     rest = tuple(item for index, item in enumerate(items) if index not in positions)
@@ -113,7 +113,7 @@ def turn_over(play: Play, pile: Pile) -> None:
 
 
 def shuffle(play: Play, pile: Pile) -> None:
-    """In the order that the record gives, else by the seed, else into cards that are not named."""
+    """Shuffles a pile: into the order that the record gives, else by the seed, else into cards that are not named."""
     state, cards = play.state, play.state.cards(pile)
     if not cards:
         return
@@ -132,7 +132,10 @@ def shuffle(play: Play, pile: Pile) -> None:
 
 
 def _as_recorded(cards: Cards, order: Cards, number: int) -> Cards:
-    """A recorded order that ends in an unnamed card is open: the other cards follow it, unnamed."""
+    """The cards in the order that a record gives for a shuffle.
+
+    A recorded order that ends in an unnamed card is open: the other cards follow it, unnamed.
+    """
     named = [card for card in order if card != UNKNOWN]
     strangers = list((Counter(named) - Counter(cards)).elements())
     is_open = order[-1:] == (UNKNOWN,)

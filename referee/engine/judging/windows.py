@@ -56,7 +56,7 @@ def ask_players(play: Play) -> None:
 
 
 def _may_claim(play: Play, claim: Claim, seat: int) -> bool:
-    """By public facts only, or being asked would itself give away a hand."""
+    """Whether to ask the player. It goes by public facts only, or being asked would itself give away a hand."""
     scope = play.scope(player=seat, viewer=PUBLIC)
     try:
         if not claim.who(scope):
@@ -99,7 +99,7 @@ def claim_step(play: Play, rule: StepDefinition, step: Step) -> None:
 
 
 def undecided(play: Play, step: str) -> list[int]:
-    """Those whose answers could still change what happens before the player on turn makes `step`."""
+    """The players whose answers could still change what happens before the player on turn makes `step`."""
     seats: list[int] = []
     for window in play.state.windows:
         claim = play.variant.claims[window.claim]

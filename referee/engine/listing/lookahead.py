@@ -120,7 +120,10 @@ def has_way_out(play: Play, ahead: int = PLAYS_AHEAD) -> bool:
 
 
 def _is_through(play: Play) -> bool:
-    """After a hidden card is seen, what can be done is no longer something to refuse a move over."""
+    """Whether the turn or deal is ending, or a hidden card has been seen.
+
+    After a hidden card is seen, what can be done is no longer something to refuse a move over.
+    """
     return bool(play.handover or play.revealed or play.ending or play.state.ending)
 
 

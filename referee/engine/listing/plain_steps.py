@@ -41,11 +41,13 @@ def _with_hints(stage: Stage, variant: Variant, moves: Mapping[str, Mapping[Card
         assert isinstance(action, Take | Put)
         assert callable(action.amount)
         source = action.source if isinstance(action, Take) else None
-        plain = Plain(step.name, action.amount, source, action.target, transition, moves[step.name])
+        plain = Plain(step.name, action.amount, source, action.target, transition, moves[step.name], is_checked_later)
         owes = any(rule.must for rule in variant.rules.get(step.name, ()))
-        if (source or transition.ends_turn) and not is_checked_later and not owes:
+        stands_alone = not step.sequel and step.name not in variant.triggers
+        is_foreseeable = (stands_alone and not source) if is_checked_later else True
+        if (source or transition.ends_turn) and is_foreseeable and not owes:
             listed[step.name] = plain
-        if (transition.ends_turn or transition.goes_to) and not step.sequel and step.name not in variant.triggers:
+        if (transition.ends_turn or transition.goes_to) and stands_alone:
             direct |= {move.steps[0]: plain for move in plain.moves.values()}
     order = sorted(steps, key=lambda step: (step.action.lays, step.action.first_reading_wins))
     return replace(stage, order=tuple(order), plain=listed, direct=direct)

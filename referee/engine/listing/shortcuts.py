@@ -9,24 +9,27 @@ from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
 from referee.engine.judging import piles
-from referee.engine.judging.enforcing import holds
+from referee.engine.judging.enforcing import Refused, holds
 from referee.engine.judging.play import END_OF_TURN, Play
+from referee.engine.judging.turns import close_move
 from referee.engine.model.flow import Plain
 from referee.engine.model.moves import Move, Step
 from referee.engine.model.rules import Rule
 from referee.engine.model.scope import Scope, has_seen
+from referee.engine.model.state import put
 from referee.engine.model.zones import HAND
+from referee.errors import RefereeError
 
 
 def plain_moves(play: Play, plain: Plain) -> Iterable[Move] | None:
     """The legal moves of a step that only its own rules can refuse, or None if it has to be tried out."""
     variant, state, actor = play.variant, play.state, play.actor
     scope = Scope(variant, state, actor, play.effort, actor)
-    if state.windows or state.waived or play.duties or plain.count(scope) != 1:
+    if state.windows or state.waived or play.duties or not _is_of_one_card(plain, scope):
         return None
     if plain.source is None:
         hand = state.cards(variant.piles[HAND][actor])
-        if UNKNOWN in hand:
+        if UNKNOWN in hand or (plain.is_checked_later and not _ends_well_with_any_card(play, plain, scope)):
             return None
         return map(plain.moves.__getitem__, _allowed(variant.rules.get(plain.name, ()), scope, hand))
     # Whatever follows the sight of a hidden card is no reason to refuse the draw.
@@ -36,6 +39,29 @@ def plain_moves(play: Play, plain: Plain) -> Iterable[Move] | None:
     if not state.cards(source):
         return None
     return [plain.moves[UNKNOWN]] if _passes(variant.rules.get(plain.name, ()), scope, UNKNOWN) else []
+
+
+def _is_of_one_card(plain: Plain, scope: Scope) -> bool:
+    try:
+        return bool(plain.count(scope) == 1)
+    except UnknownCard:
+        return False
+
+
+def _ends_well_with_any_card(play: Play, plain: Plain, scope: Scope) -> bool:
+    """Tries the step once with every card of the hand unnamed. Rules that need no name will treat all cards alike."""
+    state, hand, target = play.state, play.variant.piles[HAND][play.actor], plain.target(scope)
+    if not state.cards(hand) or play.opening or target.zone.entering in play.variant.triggers:
+        return False
+    trial = play.fork()
+    trial.change(piles=put(state.piles, state.slot(hand), (UNKNOWN,) * len(state.cards(hand))))
+    piles.shift(trial, (0,), hand, target, play.actor, replace(state.turn, steps=(*state.turn.steps, plain.name)))
+    trial.handover = END_OF_TURN
+    try:
+        close_move(trial)
+    except (Refused, RefereeError, UnknownCard):
+        return False
+    return not trial.penalised
 
 
 def _allowed(rules: Sequence[Rule], scope: Scope, hand: Cards) -> Iterator[Card] | Cards:
@@ -72,7 +98,7 @@ def take_plainly(play: Play, step: Step) -> bool:
     if plain is None or actor != turn.seat or state.ending or state.windows or state.waived:
         return False
     scope = Scope(variant, state, actor, play.effort, actor)
-    if play.revealed or play.ending or play.handover or plain.count(scope) != 1:
+    if play.revealed or play.ending or play.handover or not _is_of_one_card(plain, scope):
         return False
     source, target = plain.source(scope) if plain.source else variant.piles[HAND][actor], plain.target(scope)
     cards = state.cards(source)

@@ -126,6 +126,8 @@ class Plain(Struct, frozen=True):
     transition: Script
     moves: Mapping[Card, Move]
     """Its move for each card that can be put, or under the unknown card its one draw."""
+    is_checked_later: bool
+    """Whether rules on the end of a move or turn may still refuse it."""
 
 
 class Stage(Struct, frozen=True):

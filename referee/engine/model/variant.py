@@ -190,11 +190,11 @@ class Variant(Struct, frozen=True, eq=False):
 
     @property
     def playable_steps(self) -> set[str]:
-        """Those, and the steps that are made out of turn. Any other is only inherited."""
+        """The steps of the turn's stages, the claims and the out-of-turn steps. Any other is inherited, and unused."""
         return {*self.staged_steps, *self.claims, *(step.name for step in self.out_of_turn)}
 
     def endings_of(self, step: str) -> frozenset[str]:
-        """Those with which the step itself can end the deal."""
+        """The endings with which the step itself can end the deal."""
         scripts = (self.steps[step].sequel, *(stage.steps.get(step) for stage in self.stages.values()))
         return frozenset().union(*(script.endings for script in scripts if script))
 

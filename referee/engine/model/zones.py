@@ -43,7 +43,7 @@ class Zone(Struct, frozen=True):
         return cls(name, number, holder, sight, holder is Holder.TABLE, is_open, f"card enters {name}")
 
     def piles(self, sides: int) -> tuple[Pile, ...]:
-        """By seat, the pile that is that seat's."""
+        """Each seat's pile of this zone. Seats that share one have the same."""
         return tuple(Pile(self, holder_seat(self.holder, seat, sides)) for seat in range(MOST_PLAYERS))
 
 

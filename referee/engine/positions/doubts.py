@@ -32,7 +32,7 @@ def doubts_about(play: Play, position: Position) -> Iterator[Query]:
 
 
 def _cards_that_cannot_be_held(play: Play) -> Iterator[Query]:
-    """Those that a trigger takes out of a hand as they come in, from wherever they come."""
+    """Queries the cards in a hand that a trigger would have taken out as they came in, from wherever they came."""
     state, variant = play.state, play.variant
     moment = variant.zones[HAND].entering
     for seat in state.in_deal if moment in variant.triggers else ():
@@ -92,7 +92,10 @@ def _deal_already_over(play: Play, position: Position) -> Iterator[Query]:
 
 
 def _over_as_dealt(play: Play, ending: str) -> Iterator[Query]:
-    """Where nobody has had a turn, the hands are those that were dealt."""
+    """Queries a position whose hands would have ended the deal in another way as they were dealt.
+
+    Where nobody has had a turn, the hands are those that were dealt.
+    """
     tried = (each for seat in play.state.in_deal for each in rehearse(play, play.state, seat, Moment.HAND_DEALT))
     if found := next((each for each in tried if each.after.ending and each.after.ending[0] != ending), None):
         yield query(play.variant, "deal-was-over", "ended", rule=found.trigger.name)

@@ -49,7 +49,7 @@ def doubts_about_the_ending(play: Play, position: Position) -> list[Query]:
 
 
 def certain_refusal(play: Play, seat: int, stage: str, moment: str) -> Refusal | None:
-    """By a rule that is broken whatever else was done in the turn."""
+    """The refusal by a rule of that moment which is broken whatever else was done in the turn, if there is one."""
     for rule in play.variant.rules.get(moment, ()):
         refusals = []
         for state in possible_turns(play, play.state, seat, stage):
@@ -66,13 +66,19 @@ def certain_refusal(play: Play, seat: int, stage: str, moment: str) -> Refusal |
 
 
 def has_gone_out(play: Play, seat: int) -> bool:
-    """A game may call a player out who still holds cards, as when everyone else has left the deal."""
+    """Whether a trigger would put the player out now.
+
+    A game may call a player out who still holds cards, as when everyone else has left the deal.
+    """
     moments = (Moment.END_OF_MOVE, Moment.END_OF_TURN)
     return any(each.after.ending == (OUT, seat) for at in moments for each in rehearse(play, play.state, seat, at))
 
 
 def doubts_about_going_out(play: Play, seat: int) -> list[Query]:
-    """A query and no refusal, since some of the melds may just have been left out."""
+    """Queries a finish that the melds given do not allow.
+
+    A query and no refusal, since some of the melds may just have been left out.
+    """
     side = play.variant.side
     has_melds = any(meld.owner is not None and side(meld.owner) == side(seat) for meld in play.state.table)
     refusal = certain_refusal(play, seat, play.state.turn.stage, Moment.END_OF_MOVE) if has_melds else None
@@ -97,7 +103,7 @@ def _rules_out_going_out(play: Play, seat: int) -> bool:
 
 
 def others_gone_out(play: Play) -> Iterator[Query]:
-    """Those with no cards, apart from the finisher, whom the rules would have put out first."""
+    """Queries each player with no cards, apart from the finisher, whom the rules would have put out first."""
     assert play.ending
     for seat in play.state.in_deal if lays_melds(play.variant) else ():
         is_empty = not play.state.cards(play.variant.pile(HAND, seat))

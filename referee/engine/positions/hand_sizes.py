@@ -30,7 +30,10 @@ def lays_melds(variant: Variant) -> bool:
 
 
 def size_between_turns(play: Play, seat: int) -> int | None:
-    """None if hands can grow, or if the deal's size rests on something that a position does not say."""
+    """How many cards the player holds between turns.
+
+    None if hands can grow, or if the deal's size rests on something that a position does not say.
+    """
     holding, dealt = _holding_stages(play.variant), _dealt(play, seat)
     if holding is None or dealt is None:
         return None
@@ -55,7 +58,10 @@ def _dealt(play: Play, seat: int) -> int | None:
 
 
 def wrong_sizes(play: Play, apart_from: int | None = None) -> Iterator[WrongSize]:
-    """Where melds are laid in play a hand may be short, and only one that is too long is wrong."""
+    """The hands that are not of the size that the variant gives them.
+
+    Where melds are laid in play a hand may be short, and only one that is too long is wrong.
+    """
     state, variant = play.state, play.variant
     may_be_short, is_over = lays_melds(variant), bool(state.ending or play.ending)
     for seat in state.in_deal:

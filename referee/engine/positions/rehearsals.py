@@ -24,7 +24,7 @@ class Rehearsal(NamedTuple):
 
 
 def rehearse(play: Play, state: State, seat: int, moment: str, names: Names = NO_NAMES) -> Iterator[Rehearsal]:
-    """Each trigger by itself, since what the others do is in the position already. `play` is not changed."""
+    """Runs each trigger of a moment by itself, as the others' effects are in the position. `play` is not changed."""
     for trigger in play.variant.triggers.get(moment, ()):
         trial = Play(play.variant, state, seat, play.effort, trial=True, deals_unnamed=True)
         with suppress(UnknownCard, RecordError, Refused):
@@ -52,7 +52,7 @@ def end_of_the_turn_before(play: Play, position: Position) -> Iterator[Rehearsal
 
 
 def claims_on_the_discard(play: Play, discarder: int) -> list[str]:
-    """Those that the top discard opened."""
+    """The claims that were opened when the top discard was thrown."""
     variant, state = play.variant, play.state
     names = card_names({}, state.cards(variant.pile(DISCARD, discarder))[-1:])
     puts = (variant.steps[name] for name in variant.staged_steps if not variant.steps[name].is_aimed)

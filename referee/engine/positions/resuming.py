@@ -85,7 +85,7 @@ def _resume_the_count(play: Play, position: Position) -> None:
 
 
 def _stage(play: Play, position: Position) -> str:
-    """Where the rules put a turn that begins in this position: at a first turn, say, or as the stock runs out."""
+    """The stage at which a turn begins in this position, which may differ at a first turn or as the stock runs out."""
     state, first = play.state, play.variant.first_stage
     if play.variant.is_first_edition:
         return first

@@ -93,7 +93,7 @@ def _before_the_defence(setup: Setup, position: Position, finisher: int) -> Setu
 
 
 def judge_shown_finish(play: Play, position: Position, shown: ShownHand) -> Finish:
-    """At its best: by the first reading that the rules accept, or failing that by the likeliest."""
+    """Judges a shown hand at its best: by the first reading that the rules accept, or else by the likeliest."""
     judging = _Judging(play, position, shown)
     readings = list(judging.readings())
     for reading in readings:
@@ -165,7 +165,10 @@ class _Judging:
         return Finish(self.seat, move, before, result, tuple(queries))
 
     def _judged(self, state: State, move: Move, with_remedies: bool) -> tuple[Outcome | Refusal, list[Query]]:
-        """A finish is not refused for what the position does not say: it is taken to be in order, and queried."""
+        """The outcome of the finishing move, with any queries on it.
+
+        A finish is not refused for what the position does not say: it is taken to be in order, and queried.
+        """
         variant, name = self.variant, self.play.name(self.seat)
         try:
             result = judge(variant, state, self.seat, move)

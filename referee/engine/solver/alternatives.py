@@ -72,7 +72,7 @@ def _search(play: Play, start: State, rule: StepDefinition, step: Step, of: str)
 
 
 def _is_accepted(trial: Play, start: State, status: ListingStatus) -> bool:
-    """A trial goes on from the steps before, so the whole move is put to the judge."""
+    """Whether the move is legal. A trial goes on from the steps before, so the whole move is put to the judge."""
     try:
         outcome = judge(trial.variant, start, trial.actor, trial.move)
     except NeedsCard:
@@ -82,7 +82,10 @@ def _is_accepted(trial: Play, start: State, status: ListingStatus) -> bool:
 
 
 def _distance(trial: Play, rule: StepDefinition, step: Step) -> tuple[bool, int]:
-    """The same discard if that will do, and then the least deadwood."""
+    """How far a step is from the one that was made, for choosing the nearest.
+
+    The same discard if that will do, and then the least deadwood.
+    """
     return trial.steps[-1][0].cards != step.cards, trial.meanings.value(holdings.held(trial, rule))
 
 

@@ -123,7 +123,7 @@ class BestPlay:
         any(self._offer(play, table, found) for found in reversed(tables))
 
     def _cards(self, play: Play, table: list[Meld], hand: Cards) -> tuple[Cards, Cards]:
-        """Those that must be in the melds, and those that may be."""
+        """The cards that must be in the melds, and the cards that may be."""
         owed = holdings.on_offer(play, self.rearrange)
         return (*(card for meld in table for card in meld.cards), *owed), without(hand, owed)
 

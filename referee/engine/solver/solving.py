@@ -57,7 +57,7 @@ class Solution(Struct, frozen=True):
 
 
 def solve(variant: Variant, state: State) -> Solution:
-    """For the hand as it is held. Moves are judged as if the player had drawn, where a draw comes first."""
+    """Answers the solver's questions about a hand. Where a draw comes first, moves are judged as if it were made."""
     if state.ending:
         raise RecordError("The deal is over, so nobody is on turn.")
     play = _ready_to_play(Play(variant, state, state.turn.seat, Effort(), trial=True))
@@ -97,7 +97,7 @@ def _step(play: Play, action: type[Action]) -> StepDefinition | None:
 
 
 def _arranged(play: Play, solution: Solution) -> Solution:
-    """As the hand would count at the end: under the goals of a declaration, and with the lay-offs open to it."""
+    """The hand at its best as it would count at the end: under a declaration's goals, with any lay-offs open to it."""
     meanings, show, layoff, state = play.meanings, _step(play, Show), _step(play, LayOff), play.state
     goals = [replace(goal(play.scope()), leftover=NO_LIMIT) for goal in show.goals] if show else []
     targets = holdings.touchable(play, layoff) if layoff else list(range(len(state.table)))

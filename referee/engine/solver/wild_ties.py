@@ -16,7 +16,10 @@ _OF_THE_NEW_MELD = frozenset({"new_meld", "from_hand"})
 
 
 def can_be_tied_exactly(play: Play) -> bool:
-    """A rule that looks into the new meld might want one that the programme does not hold, or cannot foresee."""
+    """Whether the integer programme can state all the rules on moving a wild.
+
+    A rule that looks into the new meld might want one that the programme does not hold, or cannot foresee.
+    """
     return all(rule.reads.isdisjoint(_OF_THE_NEW_MELD) for rule in play.variant.rules.get(Moment.MOVING_A_WILD, ()))
 
 

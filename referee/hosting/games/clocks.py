@@ -42,7 +42,7 @@ class Timers(Struct, frozen=True):
 
     @property
     def deadlines(self) -> dict[int, float]:
-        """By seat, for those whose clocks are running."""
+        """When each seat whose clock is running will be out of time."""
         return {
             period.seat: self.since + self.left[period] + (self.banks[period.seat] if self._has_bank(period) else 0)
             for period in self.running
@@ -50,7 +50,7 @@ class Timers(Struct, frozen=True):
         }
 
     def stopped(self, now: float) -> Timers:
-        """With the time since the last move charged to everyone who was being waited for."""
+        """The clocks stopped, with the time since the last move charged to everyone who was being waited for."""
         spent, left, banks = max(now - self.since, 0), dict(self.left), list(self.banks)
         for period in () if self.paused else self.running:
             if self._has_bank(period):

@@ -216,7 +216,10 @@ class HostedGame(Struct, frozen=True):
         return latest_outcomes(self.game) if self.game and self.game is not (before and before.game) else []
 
     def _called(self, seat: int, game: Game) -> HostedGame:
-        """A call makes no move stale, and the clocks run on until the director stops them."""
+        """The game after a player calls the director.
+
+        A call makes no move stale, and the clocks run on until the director stops them.
+        """
         feed = self.feed.with_move(game.sequence, len(latest_events(game)), self.stamp.time)
         return replace(self, game=game, feed=feed, calling=self.calling | {seat})
 

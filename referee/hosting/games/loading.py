@@ -28,7 +28,7 @@ def read_log(texts: Sequence[str], start: int = 0) -> list[Logged]:
 
 
 def first_hosted_game(rules: str, first: Logged) -> HostedGame:
-    """By the game's own copy of its rules, whatever has become of their files."""
+    """The game as its first entry opens it, under its own copy of its rules, whatever has become of their files."""
     try:
         variant = Catalogue().compile(*read_rules(rules))
     except VariantError as error:

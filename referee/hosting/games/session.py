@@ -61,7 +61,7 @@ class GameSession(LogSession[HostedGame]):
             del self._sessions[self.id]
 
     async def current(self) -> HostedGame:
-        """With everything that any process had acknowledged when this was called."""
+        """The game, with everything that any process had acknowledged when this was called."""
         if self.hosted and not self.may_be_behind and not self._store.is_shared:
             return self.hosted
         async with self._lock:

@@ -32,7 +32,7 @@ class SessionCache:
         self._attended: set[str] = set()
 
     def visit(self, game_id: str) -> GameSession:
-        """For use in a `with` statement, during which the session stays in memory."""
+        """The game's session, for a `with` statement, during which it stays in memory."""
         session = self.by_id.get(game_id)
         if session is None:
             if not _GAME_ID.fullmatch(game_id):
@@ -50,7 +50,7 @@ class SessionCache:
             return answer
 
     async def see_through(self, work: Coroutine[Any, Any, T]) -> T:
-        """For work of several commits, which a caller who hangs up must not interrupt."""
+        """Finishes work of several commits, even if its caller hangs up."""
         return await asyncio.shield(self._start(work))
 
     def attend(self, game_id: str) -> None:

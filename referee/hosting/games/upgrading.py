@@ -19,7 +19,10 @@ _log = logging.getLogger(__name__)
 
 
 async def record_old_results(store: Store, executors: Executors) -> None:
-    """One game at a time. A game that cannot be replayed is left as it is, for the next start to try again."""
+    """Adds their results to the games that lack them.
+
+    One game at a time. A game that cannot be replayed is left as it is, for the next start to try again.
+    """
     last = ""
     while True:
         try:

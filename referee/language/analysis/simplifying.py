@@ -67,7 +67,10 @@ def _joined(term: Operation) -> Term:
 
 
 def _worked_out(term: Operation, values: list[Any]) -> Term:
-    """A sum that cannot be done is left to fail in play, with its message."""
+    """The constant that an operation on constants comes to.
+
+    A sum that cannot be done is left to fail in play, with its message.
+    """
     if term.sign == "not":
         return _constant(term, not values[0])
     if term.sign == "/" and values[1] == 0:
@@ -77,7 +80,7 @@ def _worked_out(term: Operation, values: list[Any]) -> Term:
 
 
 def written_out(term: Term) -> Term:
-    """With each small defined name replaced by what it stands for, so that an analysis sees through it."""
+    """The term with each small defined name replaced by what it stands for, so that an analysis sees through it."""
     term = term.with_parts(written_out)
     if isinstance(term, Inherited):
         return term.inner

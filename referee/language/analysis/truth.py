@@ -105,7 +105,7 @@ class _StandIns:
         return self._name(term, FLAG)
 
     def _is_open_to_reason(self, term: Same) -> bool:
-        """A special card with an alias may have any rank and suit."""
+        """Whether every value of both sides can be tried. A special card with an alias may have any rank and suit."""
         named = {each.value for each in term.parts if isinstance(each, Constant)}
         is_listable = all(isinstance(each, Constant) or self._has_few_values(each.sort) for each in term.parts)
         return term.by in ("value", "card", "rank", "suit") and is_listable and named.isdisjoint(self._aliased)

@@ -37,7 +37,7 @@ def _same(tree: Syntax, context: Context, expected: Sort | None) -> Term:
 
 
 def _names_its_cards(left: Term, listed: Syntax, context: Context) -> bool:
-    """As in "meld is (Qs, Qh, Qd)"."""
+    """Whether a meld is held against a list of its cards, as in "meld is (Qs, Qh, Qd)"."""
     with suppress(VariantError):
         return left.sort == MELD and term_of(listed, context, KIND).sort == CARDS
     return False
@@ -61,7 +61,7 @@ def matches(left: Term, tree: Syntax, context: Context) -> Term:
 
 
 def matches_any(left: Term, patterns: Sequence[Syntax], span: Span, context: Context) -> Term:
-    if left.size * len(patterns) > MOST_PARTS:
+    if len(list(left.walk())) * len(patterns) > MOST_PARTS:
         raise span.error("This is too long, as what is looked for is worked out for each item of the list.")
     return Operation(span, FLAG, "or", tuple(matches(left, pattern, context) for pattern in patterns))
 

@@ -53,7 +53,10 @@ class Glossary(Struct):
     _compiling: list[Entry] = []
 
     def declared(self, name: str, layer: int) -> tuple[str, Entry] | None:
-        """A file sees its own names and its ancestors', the nearest first."""
+        """The section and entry that a name stands for, in the file of that layer.
+
+        A file sees its own names and its ancestors', the nearest first.
+        """
         found = [
             (section, entry)
             for section in (*VALUE_SECTIONS, "goals", "zones")
@@ -82,7 +85,7 @@ class Glossary(Struct):
         return definition
 
     def trees_of(self, entries: Iterable[Entry], *keys: str) -> Iterator[Term]:
-        """Those of the entries' fields with these keys, or of all their fields."""
+        """The typed trees of the entries' fields with these keys, or of all their fields."""
         for entry in entries:
             for key, phrase in entry.fields.items():
                 if key in keys or not keys:
@@ -177,6 +180,6 @@ def read(
 
 
 def unparsed(glossary: Glossary, phrase: Phrase, given: Mapping[str, Sort] | None = None, depth: int = 0) -> Context:
-    """For a phrase that is a list or a blank, and so has no text of its own."""
+    """The context of a phrase that is a list or a blank, and so has no text of its own."""
     node = phrase.node
     return Context(glossary, phrase, Origin(Text(node.source, node.row, node.column, "")), given or {}, Extent(), depth)

@@ -43,7 +43,7 @@ def _whose(tree: Syntax, context: Context, expected: Sort | None) -> Term:
 
 
 def _card_in_words(rank: Term, suit: Term, context: Context) -> Card | None:
-    """As in "Q of spades"."""
+    """The card that a rank and a suit name, as in "Q of spades"."""
     pack = context.glossary.pack
     if isinstance(rank, Constant) and isinstance(suit, Constant) and rank.sort in (RANK, NUMBER) and suit.sort == SUIT:
         return pack.card(pack.numbers.index(rank.value), suit.value) if rank.value in pack.numbers else None

@@ -27,7 +27,7 @@ def ceiling(condition: Term) -> Ceiling | None:
 
 
 def _ceiling(term: Term, holds: bool) -> Ceiling | None:
-    """The same if the term's truth is `holds`. None if it sets no limit that can be seen."""
+    """The ceiling that follows if the term's truth is `holds`. None if it sets no limit that can be seen."""
     term = unwrapped(term) if not isinstance(term, Corrected) else term
     if not given_names(term):
         test = code_of(term)
@@ -69,7 +69,7 @@ def _combined(ceilings: list[Ceiling | None], all_hold: bool) -> Ceiling | None:
 
 
 def _limit(sign: str, left: Term, right: Term) -> Ceiling | None:
-    """From a comparison that is a straight line in the leftover's value or count: two points give the line."""
+    """The ceiling from a comparison that is a straight line in the leftover's value or count. Two points give it."""
     small, large = (left, right) if sign in ("<", "<=") else (right, left)
     margin = Operation(left.span, NUMBER, "-", (large, small))
     for function in ("value", "count"):
@@ -129,7 +129,7 @@ def _is_given(term: Term, name: str) -> bool:
 
 
 def bars(term: Term) -> Bars | None:
-    """Those cards of a hand for which a condition on one `card` fails. It raises `UnknownCard` if it cannot tell."""
+    """Code for the cards of a hand that fail a condition on one `card`. That raises `UnknownCard` if it cannot tell."""
     names = given_names(term)
     if not names:
         test = code_of(term)
@@ -173,7 +173,10 @@ def _remembered(test: Code) -> Bars:
 
 
 def _joined(sides: list[Bars], all_must_hold: bool) -> Bars:
-    """Each side is asked only about the cards that the earlier ones leave open, as the condition itself would do."""
+    """The cards that fail an "and" or an "or" of conditions.
+
+    Each side is asked only about the cards that the earlier ones leave open, as the condition itself would do.
+    """
 
     def run(scope: Scope, hand: Collection[Card]) -> Iterable[Card]:
         undecided = set(hand)

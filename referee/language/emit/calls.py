@@ -40,7 +40,7 @@ def _call(term: Call) -> Code:
 
 
 def _applied(term: Call | Use, function: Callable[..., Any]) -> Code:
-    """A function that is given nothing gives nothing, and is not called."""
+    """Code that calls a function. If an argument is nothing, the function is not called and the result is nothing."""
     arguments = list(map(code_of, term.arguments))
     absent: Any = () if term.sort.is_list else False if term.sort == FLAG else None
     if len(arguments) == 1:

@@ -38,7 +38,7 @@ def _constant(term: Constant) -> Code:
 
 
 def _given(term: Given) -> Code:
-    """A rule may be on several steps, of which only some give the name."""
+    """Code for a given name, which is nothing on any of a rule's steps that does not give it."""
     name, absent = term.name, () if term.sort.is_list else {FLAG: False, TEXT: ""}.get(term.sort)
     return lambda scope: scope.names.get(name, absent)
 

@@ -36,7 +36,7 @@ def _operation(term: Operation) -> Code:
 
 
 def _joined(sides: Sequence[Code], decisive: bool) -> Code:
-    """One side can settle "and" or "or" even when an earlier one rests on an unknown card."""
+    """Code for "and" or "or". One side can settle it even when an earlier one rests on an unknown card."""
 
     def run(scope: Scope) -> bool:
         for side in sides:

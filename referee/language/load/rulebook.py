@@ -116,7 +116,10 @@ def resolve(documents: Sequence[Node], options: Sequence[tuple[Text, Node]] = ()
 
 
 def fill_gaps(book: Rulebook, defaults: Rulebook) -> None:
-    """A stored game has its own copy of the base, which lacks whatever the engine has come to need since."""
+    """Adds the engine's settings and wordings that the rulebook lacks.
+
+    A stored game has its own copy of the base, which lacks whatever the engine has come to need since.
+    """
     for section in ENGINE_SECTIONS:
         for entry in defaults.sections[section]:
             if not book.find(section, entry.name) and (section, entry.name) not in book.removed:
@@ -154,9 +157,13 @@ def _section_for(node: Node) -> str | None:
 
 
 def _check_indentation(section: str, pairs: Sequence[tuple[Text, Node]]) -> None:
-    """An entry with nothing under it, followed by the keys that it should have had, has lost their indentation."""
+    """Raises one error for an entry whose keys are not indented under it.
+
+    An entry with nothing under it, followed by the keys that it should have had, has lost their indentation.
+    """
     for (name, value), (key, _) in pairwise(pairs) if SECTIONS[section].named else ():
-        if is_blank(value) and fold(key.text) in SECTIONS[section].keys and section != "options":
+        is_empty = is_blank(value) and not fold(name.text).startswith(("change ", REMOVE)) and section != "options"
+        if is_empty and fold(key.text) in SECTIONS[section].keys:
             raise DocumentError(f"{quoted(key.text)} belongs to {quoted(name.text)}, so indent it further.", key.place)
 
 
@@ -234,7 +241,10 @@ def _named(book: Rulebook, layer: int, section: str, key: Text, node: Node) -> N
 
 
 def _declare(book: Rulebook, section: str, entry: Entry) -> Entry:
-    """A name that the parent has too is no error, or adding a name to a shipped file could break a club's."""
+    """Adds a new entry, in place of any that the parent has by that name.
+
+    A name that the parent has too is no error, or adding a name to a shipped file could break a club's.
+    """
     rivals = (
         VALUE_SECTIONS
         if section in VALUE_SECTIONS

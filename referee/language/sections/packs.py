@@ -14,7 +14,7 @@ MOST_RANKS, MOST_SUITS = 30, 8
 
 
 def pack_of(book: Rulebook) -> Pack:
-    """Nothing else can be checked without it, so its errors are raised."""
+    """The pack. Its errors are raised at once, since nothing else can be checked without it."""
     ranks, suits = book.setting("pack", "ranks"), book.setting("pack", "suits")
     if not ranks or not suits:
         raise VariantError('"pack" needs "ranks" and "suits".', book.place)
@@ -35,7 +35,10 @@ def pack_of(book: Rulebook) -> Pack:
 
 
 def _other_names(book: Rulebook, pack: Pack) -> OtherNames:
-    """A child that has ranks or suits of its own does not inherit the other names of its parent's."""
+    """The other names that players may type for ranks and suits.
+
+    A child that has ranks or suits of its own does not inherit the other names of its parent's.
+    """
     found = []
     for key, own, find in (("rank names", "ranks", find_rank), ("suit names", "suits", find_suit)):
         phrase, restated, names = book.setting("pack", key), book.setting("pack", own), dict[str, Any]()

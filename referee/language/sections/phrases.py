@@ -32,7 +32,7 @@ def compiled(term: Term, context: Context) -> Expression:
 
 
 def part_value(tree: Syntax, context: Context, sort: Sort) -> Expression:
-    """For an expression inside a phrase of another form, such as the size in the shape of a meld."""
+    """Compiles an expression inside a phrase of another form, such as the size in the shape of a meld."""
     return compiled(required(tree, context, sort), context)
 
 
@@ -46,7 +46,7 @@ def phrase_value(
 
 
 def setting(glossary: Glossary, section: str, name: str, sort: Sort, optional: bool = False) -> Expression:
-    """One that the engine cannot do without."""
+    """Compiles a setting that the engine cannot do without."""
     with glossary.book.noting():
         phrase = glossary.book.setting(section, name)
         if phrase is None:

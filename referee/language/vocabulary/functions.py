@@ -79,7 +79,7 @@ def suit(scope: Scope, card: Card) -> str | None:
 
 
 def _seated(scope: Scope, seat: int, way: int) -> int:
-    """By the order of the seats, whichever way play is going."""
+    """The player's neighbour by the order of the seats, whichever way play is going."""
     return scope.state.neighbour(seat, scope.state.in_match, way * scope.state.direction)
 
 

@@ -156,7 +156,7 @@ class Supply:
         return [suit for suit in self.meanings.pack.suit_names if all(placed.suit != suit for placed in row)]
 
     def _mirrored(self, kind: Kind) -> Iterator[Meld]:
-        """Only those of natural cards."""
+        """The mirrored melds that can be made of natural cards alone."""
         if kind.mirror is None or kind.mirror not in self.counts:
             return
         twins = [card for card, count in self.counts.items() if count > 1 and card not in self.meanings.wilds]

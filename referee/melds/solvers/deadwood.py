@@ -10,7 +10,7 @@ from referee.melds.solvers.search import Search
 
 
 def least_deadwood(meanings: CardMeanings, cards: Sequence[Card], budget: Budget, goal: Goal = ANY_MELDS) -> int | None:
-    """None if no arrangement meets the goal."""
+    """The value of the cards left over at best. None if no arrangement meets the goal."""
     if goal is ANY_MELDS and (masks := meanings.masks) and (count := masks.least_deadwood(cards)) is not None:
         budget.spend(len(cards))
         return count

@@ -38,7 +38,10 @@ def _finder(
 
 
 def longest_needed(meanings: CardMeanings, cards: Sequence[Card]) -> int:
-    """A longer meld can be cut in two, each half with the least size and its share of natural cards."""
+    """The longest meld that a search need try.
+
+    A longer meld can be cut in two, each half with the least size and its share of natural cards.
+    """
     kinds, wilds = meanings.free_kinds, sum(card in meanings.wilds for card in cards)
     if any(kind.condition or kind.mirror for kind in kinds):
         return NO_LIMIT

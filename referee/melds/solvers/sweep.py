@@ -215,7 +215,7 @@ class Sweep:
         return tuple(one._replace(suit=missing.pop()) if one.substitute else one for one in placed)
 
     def _within_the_pack(self, meld: Meld) -> list[Meld]:
-        """A run from ace to ace is two."""
+        """The meld, or two if it is a run from ace to ace, which no one meld may be."""
         if meld.start is None or len(meld.placed) <= len(self.meanings.pack.ranks):
             return [meld]
         return [meld._replace(placed=meld.placed[:SIZE]), meld._replace(placed=meld.placed[SIZE:], start=SIZE)]
