@@ -7,9 +7,8 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 
 from referee.cards.pack import Card, Pack
-from referee.melds.meld import Ace, Kind
+from referee.melds.meld import PLAIN_SIZE, Ace, Kind, plain_set_and_run
 
-SIZE = 3
 MOST_CARDS = 16
 """Larger hands go to the search that has a budget."""
 
@@ -43,7 +42,7 @@ class Masks:
         a, b, c, d = hand, hand >> lane, hand >> 2 * lane, hand >> 3 * lane
         ranks = (a & b & (c | d) | c & d & (a | b)) & self.first_lane
         in_sets = ranks * self.column & hand
-        if not in_runs & in_sets and self.set_size > SIZE:
+        if not in_runs & in_sets and self.set_size > PLAIN_SIZE:
             return total - self._worth(in_runs | in_sets)
         return total - self._most_melded(hand, ranks)
 
@@ -55,9 +54,9 @@ class Masks:
         rank = ranks & -ranks
         whole = rank * self.column & hand
         sets = [whole]
-        if whole.bit_count() > SIZE:
+        if whole.bit_count() > PLAIN_SIZE:
             bits = [bit for bit in (rank << self.lane * suit for suit in range(4)) if bit & whole]
-            sets = [*(sets if self.set_size > SIZE else ()), *map(sum, combinations(bits, SIZE))]
+            sets = [*(sets if self.set_size > PLAIN_SIZE else ()), *map(sum, combinations(bits, PLAIN_SIZE))]
         best = self._most_melded(hand, ranks ^ rank)
         for chosen in sets:
             best = max(best, self._worth(chosen) + self._most_melded(hand ^ chosen, ranks ^ rank))
@@ -77,13 +76,8 @@ def masks_for(pack: Pack, kinds: list[Kind], values: Mapping[Card, int], wilds: 
 
     None unless the melds are plain sets and low-ace runs in four suits, and no card is worth less than nothing.
     """
-    kinds = sorted(kinds, key=lambda kind: kind.sequence)
-    if len(kinds) != 2 or len(pack.suits) != 4 or min(values.values()) < 0:
+    plain = plain_set_and_run(kinds)
+    if plain is None or len(pack.suits) != 4 or min(values.values()) < 0:
         return None
-    group, run = kinds
-    is_plain = (
-        all(kind.least == SIZE and kind.is_unrestricted for kind in kinds)
-        and (group.same_rank and not group.same_suit)
-        and (run.sequence and run.same_suit and run.most >= 2 * SIZE - 1 and run.ace is Ace.LOW)
-    )
-    return Masks(pack, values, wilds, group.most) if is_plain else None
+    group, run = plain
+    return Masks(pack, values, wilds, group.most) if run.most >= 2 * PLAIN_SIZE - 1 and run.ace is Ace.LOW else None

@@ -1,6 +1,6 @@
 """A meld as it lies, and the kinds that a variant allows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from msgspec.structs import astuple
 from referee.cards.pack import Card, Cards
 
 NO_LIMIT = 10_000
+PLAIN_SIZE = 3
 
 
 class Placed(NamedTuple):
@@ -98,3 +99,12 @@ class Kind(Struct, frozen=True):
         if self.most != NO_LIMIT:
             return self.most
         return ranks if self.sequence else suits if self.distinct_suits else NO_LIMIT
+
+
+def plain_set_and_run(kinds: Iterable[Kind]) -> tuple[Kind, Kind] | None:
+    """The two kinds, if they are an ordinary set and run of three cards or more. The quick solvers need such."""
+    in_order = sorted(kinds, key=lambda kind: kind.sequence)
+    if len(in_order) != 2 or not all(kind.least == PLAIN_SIZE and kind.is_unrestricted for kind in in_order):
+        return None
+    group, run = in_order
+    return (group, run) if group.same_rank and not group.same_suit and run.sequence and run.same_suit else None

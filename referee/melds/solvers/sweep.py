@@ -12,11 +12,10 @@ from typing import NamedTuple
 from referee.budget import Budget
 from referee.cards.pack import Card, without
 from referee.melds.meanings import CardMeanings
-from referee.melds.meld import NO_LIMIT, Ace, Kind, Meld, Placed
+from referee.melds.meld import NO_LIMIT, PLAIN_SIZE, Ace, Kind, Meld, Placed, plain_set_and_run
 from referee.melds.solvers.search import Arrangement
 
-SIZE = 3
-MOST_WILDS = SIZE - 1
+MOST_WILDS = PLAIN_SIZE - 1
 """With more, a meld might be all wild."""
 
 Runs = tuple[int, int, int]
@@ -38,17 +37,16 @@ class _Choice(NamedTuple):
 
 def plain_kinds(meanings: CardMeanings, cards: Sequence[Card]) -> tuple[Kind, Kind] | None:
     """The set and the run, if the melds and the cards are such that a sweep is exact."""
-    kinds, suits = sorted(meanings.free_kinds, key=lambda kind: kind.sequence), len(meanings.pack.suits)
-    if len(kinds) != 2 or sum(card in meanings.wilds for card in cards) > MOST_WILDS:
+    plain, suits = plain_set_and_run(meanings.free_kinds), len(meanings.pack.suits)
+    if plain is None or sum(card in meanings.wilds for card in cards) > MOST_WILDS:
         return None
-    group, run = kinds
-    is_plain = (
-        all(kind.least == SIZE and kind.is_unrestricted for kind in kinds)
-        and (group.same_rank and group.distinct_suits and not group.same_suit and group.longest(0, suits) == suits)
-        and (run.sequence and run.same_suit and run.most == NO_LIMIT and run.ace is not Ace.WRAPS)
+    group, run = plain
+    is_exact = (
+        (group.distinct_suits and group.longest(0, suits) == suits)
+        and (run.most == NO_LIMIT and run.ace is not Ace.WRAPS)
         and all(card in meanings.wilds or card in meanings.pack.faces for card in cards)
     )
-    return (group, run) if is_plain and len(meanings.pack.ranks) >= 2 * SIZE else None
+    return plain if is_exact and len(meanings.pack.ranks) >= 2 * PLAIN_SIZE else None
 
 
 @cache
@@ -144,7 +142,7 @@ class Sweep:
         for choice in reversed(choices) if self.sparing else choices:
             left, put, kept, _, used, now = choice
             total, count, rest = in_sets + put, put if put > sets else sets, wilds - used
-            if total + self.later[cell] + rest < SIZE * count:
+            if total + self.later[cell] + rest < PLAIN_SIZE * count:
                 continue
             if left > room:
                 self.pinches += 1
@@ -167,7 +165,7 @@ class Sweep:
         self, cell: int, runs: tuple[Runs, ...], wilds: int, in_sets: int, sets: int, high: tuple[int, ...], room: int
     ) -> list[_Choice | int] | None:
         for used in range(wilds + 1 if in_sets else 1):
-            if SIZE * _sets_for(in_sets + used, sets, len(runs)) <= in_sets + used:
+            if PLAIN_SIZE * _sets_for(in_sets + used, sets, len(runs)) <= in_sets + used:
                 path = self._from(cell, runs, wilds - used, 0, 0, high, room)
                 if path is not None:
                     path.append(used)
@@ -218,7 +216,10 @@ class Sweep:
         """The meld, or two if it is a run from ace to ace, which no one meld may be."""
         if meld.start is None or len(meld.placed) <= len(self.meanings.pack.ranks):
             return [meld]
-        return [meld._replace(placed=meld.placed[:SIZE]), meld._replace(placed=meld.placed[SIZE:], start=SIZE)]
+        return [
+            meld._replace(placed=meld.placed[:PLAIN_SIZE]),
+            meld._replace(placed=meld.placed[PLAIN_SIZE:], start=PLAIN_SIZE),
+        ]
 
 
 def _sets_for(cards: int, most_twins: int, suits: int) -> int:
