@@ -41,7 +41,8 @@ def _with_hints(stage: Stage, variant: Variant, moves: Mapping[str, Mapping[Card
         assert isinstance(action, Take | Put)
         assert callable(action.amount)
         source = action.source if isinstance(action, Take) else None
-        plain = Plain(step.name, action.amount, source, action.target, transition, moves[step.name], is_checked_later)
+        count = None if action.is_single else action.amount
+        plain = Plain(step.name, count, source, action.target, transition, moves[step.name], is_checked_later)
         owes = any(rule.must for rule in variant.rules.get(step.name, ()))
         stands_alone = not step.sequel and step.name not in variant.triggers
         is_foreseeable = (stands_alone and not source) if is_checked_later else True

@@ -14,7 +14,7 @@ from referee.engine.judging.play import END_OF_TURN, Play
 from referee.engine.judging.turns import close_move
 from referee.engine.model.flow import Plain
 from referee.engine.model.moves import Move, Step
-from referee.engine.model.rules import Rule
+from referee.engine.model.rules import Expression, Rule
 from referee.engine.model.scope import Scope, has_seen
 from referee.engine.model.state import put
 from referee.engine.model.zones import HAND
@@ -25,7 +25,7 @@ def plain_moves(play: Play, plain: Plain) -> Iterable[Move] | None:
     """The legal moves of a step that only its own rules can refuse, or None if it has to be tried out."""
     variant, state, actor = play.variant, play.state, play.actor
     scope = Scope(variant, state, actor, play.effort, actor)
-    if state.windows or state.waived or play.duties or not _is_of_one_card(plain, scope):
+    if state.windows or state.waived or play.duties or (plain.count and not _is_one(plain.count, scope)):
         return None
     if plain.source is None:
         hand = state.cards(variant.piles[HAND][actor])
@@ -41,9 +41,9 @@ def plain_moves(play: Play, plain: Plain) -> Iterable[Move] | None:
     return [plain.moves[UNKNOWN]] if _passes(variant.rules.get(plain.name, ()), scope, UNKNOWN) else []
 
 
-def _is_of_one_card(plain: Plain, scope: Scope) -> bool:
+def _is_one(count: Expression, scope: Scope) -> bool:
     try:
-        return bool(plain.count(scope) == 1)
+        return bool(count(scope) == 1)
     except UnknownCard:
         return False
 
@@ -69,7 +69,7 @@ def _allowed(rules: Sequence[Rule], scope: Scope, hand: Cards) -> Iterator[Card]
     for rule in rules:
         try:
             if rule.bars:
-                cards.difference_update(list(rule.bars(scope, cards)))
+                cards.difference_update(rule.bars(scope, cards))
             else:
                 others.append(rule)
         except UnknownCard:
@@ -98,7 +98,7 @@ def take_plainly(play: Play, step: Step) -> bool:
     if plain is None or actor != turn.seat or state.ending or state.windows or state.waived:
         return False
     scope = Scope(variant, state, actor, play.effort, actor)
-    if play.revealed or play.ending or play.handover or not _is_of_one_card(plain, scope):
+    if play.revealed or play.ending or play.handover or (plain.count and not _is_one(plain.count, scope)):
         return False
     source, target = plain.source(scope) if plain.source else variant.piles[HAND][actor], plain.target(scope)
     cards = state.cards(source)

@@ -120,7 +120,8 @@ class Plain(Struct, frozen=True):
     """A step that takes a card from `source`, or with none puts one from the hand, and that owes nothing after."""
 
     name: str
-    count: Expression
+    count: Expression | None
+    """None if it is always of one card."""
     source: PileExpression | None
     target: PileExpression
     transition: Script

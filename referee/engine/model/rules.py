@@ -94,7 +94,7 @@ class Rule(Struct, frozen=True):
     ceiling: Expression | None = None
     """The most deadwood that it lets a shown hand have, where that is plain to see."""
     bars: Callable[[Any, Collection[Card]], Iterable[Card]] | None = None
-    """Those of some cards that it forbids, where that can be told without trying each."""
+    """The cards that it forbids, of those given and perhaps others, where that can be told without trying each."""
     reads: frozenset[str] = frozenset()
     """Those of the names given to it that its conditions use."""
     reads_table: bool = False

@@ -6,7 +6,7 @@ Both bounds follow from what a condition reads and how its parts combine, so the
 import math
 from collections.abc import Callable, Collection, Iterable
 
-from referee.cards.pack import UNKNOWN, Card, UnknownCard
+from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
 from referee.engine.model.scope import Code, Scope
 from referee.language.analysis.reads import given_names, is_of_the_game, reads
 from referee.language.emit.expressions import code_of
@@ -133,7 +133,7 @@ def bars(term: Term) -> Bars | None:
     names = given_names(term)
     if not names:
         test = code_of(term)
-        return lambda scope, hand: () if test(scope) else hand
+        return lambda scope, hand: () if test(scope) else tuple(hand)
     if names <= {"card", "cards"} and not any(map(is_of_the_game, reads(term))):
         return _remembered(code_of(term))
     match term:
@@ -147,9 +147,10 @@ def bars(term: Term) -> Bars | None:
 
 def _listed(group: Code) -> Bars:
     def run(scope: Scope, hand: Collection[Card]) -> Iterable[Card]:
-        if UNKNOWN in (cards := group(scope)):
+        cards: Cards = group(scope)
+        if UNKNOWN in cards:
             raise UnknownCard
-        return [card for card in cards if card in hand]
+        return cards
 
     return run
 
@@ -181,7 +182,7 @@ def _joined(sides: list[Bars], all_must_hold: bool) -> Bars:
     def run(scope: Scope, hand: Collection[Card]) -> Iterable[Card]:
         undecided = set(hand)
         for side in sides:
-            failing = set(side(scope, undecided)) if undecided else undecided
+            failing = undecided.intersection(side(scope, undecided)) if undecided else undecided
             undecided = undecided - failing if all_must_hold else failing
         return set(hand) - undecided if all_must_hold else undecided
 
