@@ -15,8 +15,9 @@ from referee.engine.model.state import put
 from referee.engine.model.variant import Variant
 from referee.errors import Problem, RefereeError
 from referee.language.check.context import Glossary
-from referee.language.load.rulebook import Entry, Rulebook, words_of
+from referee.language.load.rulebook import Entry
 from referee.language.load.schema import GAME
+from referee.language.sections.play_rules import step_entries
 from referee.language.tree import VariableValue, unwrapped
 from referee.melds.goals import Goal
 
@@ -96,12 +97,13 @@ class Survey:
                 suspects = [book.find("goals", str(number)), *book.sections["opening"]]
                 title = "the opening" if scene is play else f"contract {number}"
                 yield title, variant.opening.goal(scene.scope()), suspects
-        for step in variant.steps.values():
+        for entry in step_entries(self.glossary):
+            step = variant.steps[entry.name]
             for goal in step.goals:
                 yield (
                     f'the goal of "{step.name}"',
                     goal(play.scope()),
-                    [book.find("steps", step.name), *_goals_of(book, step.name)],
+                    [book.find("steps", step.name), *book.goals_of(entry)],
                 )
 
     def _stages_of_progress(self, play: Play) -> Iterator[tuple[int, Play]]:
@@ -139,9 +141,3 @@ class Survey:
         if most < needed and _HOARDING not in self.allowance.skipped:
             return f"that takes {needed} cards or more, and a player who takes every card on offer holds only {most}"
         return None
-
-
-def _goals_of(book: Rulebook, step: str) -> list[Entry | None]:
-    entry = book.find("steps", step) or book.find("claims", step)
-    named = words_of(entry.fields["goals"].node, '"goals"') if entry and "goals" in entry.fields else ()
-    return [book.find("goals", name) for name, _ in named]

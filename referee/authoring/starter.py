@@ -82,16 +82,12 @@ def _options(parent: Variant, book: Rulebook) -> Iterator[str]:
         yield f"#  {option.name}: {_scalar(option.value or 'nothing')}"
 
 
-def _shows(parent: Variant, step: str) -> bool:
-    return parent.steps[step].action.form is Form.SHOW
-
-
 def _sample_rule(parent: Variant) -> dict[str, str]:
     if "discard" in parent.staged_steps:
         card = parent.pack.card(len(parent.pack.ranks) - 1, parent.pack.suits[-1].letter)
         return {
             "rule": "unlucky-card",
-            "step": ", ".join(name for name in parent.staged_steps if name == "discard" or _shows(parent, name)),
+            "step": ", ".join(name for name in parent.staged_steps if name in ("discard", *parent.showing_steps)),
             "condition": f"card is not {card} or count(hand) <= 2",
             "message": "You may not discard {card} yet.",
         }

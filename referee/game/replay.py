@@ -69,11 +69,11 @@ class Replay:
     def __init__(self, record: Record, *, has_trusted_results: bool = False) -> None:
         """`has_trusted_results` says that the caller supplied the deals' results, so the hash need not cover them."""
         self.record, self._is_exported = record, record.is_exported
-        is_intact = record.is_exported and is_as_written(record)
-        self.is_edited = record.is_exported and not is_intact and carried_hash(record) is not None
+        is_intact = self._is_exported and is_as_written(record)
+        self.is_edited = self._is_exported and not is_intact and carried_hash(record) is not None
         # The first format holds no results, so they are worked out as the referee that wrote it did.
         # It has a hash only once its match is over.
-        is_old = record.is_exported and record.format == FIRST_FORMAT and not self.is_edited
+        is_old = self._is_exported and record.format == FIRST_FORMAT and not self.is_edited
         self._is_first_format = is_old and not has_trusted_results
         self.variant = first_edition(record.variant) if self._is_first_format else record.variant
         self.is_log = has_trusted_results or (is_intact and record.format != FIRST_FORMAT)

@@ -103,7 +103,7 @@ def is_of_a_kind_with(meanings: CardMeanings, meld: Meld, card: Card) -> bool:
     """Whether the card has the rank or suit that the meld's cards must share, or is wild."""
     face, kind, first = meanings.faces.get(card), meanings.kinds[meld.kind], meld.placed[0]
     if card in meanings.wilds or face is None:
-        return card in meanings.wilds or not (kind.same_rank or kind.same_suit or kind.sequence)
+        return card in meanings.wilds or not kind.has_pattern
     is_other_rank = kind.same_rank and first.rank not in (None, face.rank)
     return not is_other_rank and not (kind.same_suit and first.suit not in (None, face.suit))
 

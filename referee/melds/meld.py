@@ -83,6 +83,11 @@ class Kind(Struct, frozen=True):
         has_no_limits = self.most_wilds == self.most_naturals == NO_LIMIT and self.least_naturals <= 1
         return has_no_limits and self.condition is None and self.mirror is None
 
+    @property
+    def has_pattern(self) -> bool:
+        """Whether it asks anything of ranks or suits, which a card that has neither cannot give."""
+        return self.same_rank or self.same_suit or self.sequence
+
     def starts(self, length: int, ranks: int) -> range:
         """The positions at which a sequence of this length may start."""
         if self.ace is Ace.WRAPS:

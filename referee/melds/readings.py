@@ -103,7 +103,7 @@ def _count(number: int, noun: str) -> str:
 
 def _shaped(meanings: CardMeanings, kind: Kind, items: Sequence[Item]) -> list[Meld] | Flaw:
     for item in items:
-        if not item.wild and item.rank is None and (kind.same_rank or kind.same_suit or kind.sequence):
+        if not item.wild and item.rank is None and kind.has_pattern:
             return Flaw(f"{item.card} has no place in a {kind.name}", 1)
     ranks = {item.rank for item in items if item.rank is not None}
     suits = [item.suit for item in items if item.suit]

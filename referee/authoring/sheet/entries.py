@@ -98,9 +98,8 @@ class Sentences:
         if key not in entry.fields:
             return ""
         phrase = entry.fields[key]
-        for name, _ in words_of(phrase.node, '"goals"') if key == "goals" else ():
-            if goal := self.prose.glossary.book.find("goals", name):
-                self.prose.mention("goals", goal)
+        for goal in self.prose.glossary.book.goals_of(entry) if key == "goals" else ():
+            self.prose.mention("goals", goal)
         return written(phrase) if key in _AS_WRITTEN else self.prose.say(phrase, _STARTS.get(key, "expression")).text
 
     def _setting(self, section: str, entry: Entry) -> str:

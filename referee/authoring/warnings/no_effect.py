@@ -13,7 +13,8 @@ from referee.language.analysis.reads import reads
 from referee.language.analysis.simplifying import simplified
 from referee.language.analysis.traits import named_by
 from referee.language.analysis.truth import Premise
-from referee.language.load.rulebook import Entry, words_of
+from referee.language.load.rulebook import Entry
+from referee.language.sections.play_rules import step_entries
 from referee.language.tree import BuiltIn, Constant, GoalOf, ReadKind, Term
 
 
@@ -69,7 +70,7 @@ def idle_settings(own: OwnFile) -> Iterator[Problem]:
     for line in (each for each in own.lines("match") if each.entry.name == "out" and not own.variant.parent_only):
         if ends and reads(*line.trees) and not own.can_hold(Premise(simplified(_after_the_first_deal(ends)), False)):
             yield Problem('The match ends after one deal, so nobody is ever put out. Add "ends: no".', line.entry.place)
-    has_open_kind = any(not (k.same_rank or k.same_suit or k.sequence) for k in meanings.kinds.values())
+    has_open_kind = not all(kind.has_pattern for kind in meanings.kinds.values())
     for line in own.lines("game") if own.world.has_fixed_wilds and not has_open_kind else ():
         mirrors = {kind.mirror for kind in meanings.kinds.values()}
         useless = [
@@ -116,10 +117,9 @@ def unused_names(own: OwnFile) -> Iterator[Problem]:
     yield from _unused_zones_and_kinds(own)
 
 
-def _goals_in_use(own: OwnFile) -> set[Entry | None]:
+def _goals_in_use(own: OwnFile) -> set[Entry]:
     book = own.book
-    phrases = (e.fields["goals"] for s in ("steps", "claims") for e in book.sections[s] if "goals" in e.fields)
-    named = {book.find("goals", name) for phrase in phrases for name, _ in words_of(phrase.node, '"goals"')}
+    named = {goal for step in step_entries(own.glossary) for goal in book.goals_of(step)}
     is_numbered = book.find("opening", "goal") is not None
     return named | {entry for entry in book.sections["goals"] if entry.name.isdecimal() and is_numbered}
 

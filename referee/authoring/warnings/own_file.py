@@ -98,7 +98,7 @@ class OwnFile:
         absent = {card for card, count in counts.items() if count and _is_zero(count)}
         words = {sort: glossary.words(sort) for sort in (KIND, STAGE, ENDING, ZONE)}
         if not variant.parent_only:
-            words[ENDING] = sorted({VOID}.union(*(script.endings for script in variant.scripts)))
+            words[ENDING] = variant.reachable_endings
         words[SUIT] = [suit.letter for suit in variant.pack.suits]
         return World(scope, [card for card in variant.pack.cards if card not in absent], words, has_fixed_wilds)
 

@@ -11,23 +11,22 @@ from referee.engine.positions.hand_sizes import lays_melds
 from referee.errors import Problem
 from referee.language.analysis.reads import OWN, built_in_names, first_read, reads_table
 from referee.language.analysis.simplifying import simplified
-from referee.language.load.schema import GAME
+from referee.language.load.schema import MEANING_SECTIONS
 from referee.language.tree import BuiltIn, Call, Choice, Constant, Do, Read, ReadKind, is_the_hand
 from referee.language.vocabulary.facts import FACTS, Known
 
-_MEANINGS = (GAME, "aliases", "values", "meld values", "melds")
 _BETWEEN_PLAY = (Moment.END_OF_DEAL, Moment.AFTER_SCORING, Moment.BETWEEN_DEALS, Moment.FORFEIT)
 
 
 def settled_too_early(own: OwnFile) -> Iterator[Problem]:
     is_settled_again = any(isinstance(t, Do) and t.name == "settle" for tree in own.all_trees for t in tree.walk())
     follows_play = is_settled_again or own.variant.cards.for_player is not None
-    for line in own.lines("pack", "deal", *(() if follows_play else _MEANINGS)):
+    for line in own.lines("pack", "deal", *(() if follows_play else MEANING_SECTIONS)):
         if found := first_read(line.trees, lambda read: _changes_in_play(own, read)):
             read, where = found
             message = f'This is worked out once, as the deal starts, so it does not follow "{read.name}" in play.'
             advice = ' Write a rule on the step, or a trigger that says "settle the wilds".'
-            yield Problem(message + (advice if line.section in _MEANINGS else ""), where.span.place)
+            yield Problem(message + (advice if line.section in MEANING_SECTIONS else ""), where.span.place)
 
 
 def _changes_in_play(own: OwnFile, read: Read) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from referee.cards.pack import Card, Pack
-from referee.engine.model.flow import Claim, Stage, StepDefinition
+from referee.engine.model.flow import Claim, Form, Stage, StepDefinition
 from referee.engine.model.moves import Move
 from referee.engine.model.rules import Expression, Remedy, Rule, Script, Wording
 from referee.engine.model.wordings import Wordings
@@ -192,6 +192,16 @@ class Variant(Struct, frozen=True, eq=False):
     def playable_steps(self) -> set[str]:
         """The steps of the turn's stages, the claims and the out-of-turn steps. Any other is inherited, and unused."""
         return {*self.staged_steps, *self.claims, *(step.name for step in self.out_of_turn)}
+
+    @property
+    def showing_steps(self) -> list[str]:
+        """The steps of the turn with which a hand is shown."""
+        return [name for name in self.staged_steps if self.steps[name].action.form is Form.SHOW]
+
+    @property
+    def reachable_endings(self) -> list[str]:
+        """The endings that play can come to. A director can always void a deal."""
+        return sorted({VOID}.union(*(script.endings for script in self.scripts)))
 
     def endings_of(self, step: str) -> frozenset[str]:
         """The endings with which the step itself can end the deal."""

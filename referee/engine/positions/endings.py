@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from referee.cards.pack import UnknownCard
 from referee.engine.actions.action import Nothing
-from referee.engine.actions.showing import Show
 from referee.engine.deals.setups import Position
 from referee.engine.judging.enforcing import Refused, breaches
 from referee.engine.judging.play import NeedsCard, Play
@@ -32,13 +31,14 @@ def calls_by_ending(variant: Variant) -> dict[str, StepDefinition]:
 
 def doubts_about_the_ending(play: Play, position: Position) -> list[Query]:
     variant = play.variant
-    shows = [name for name in variant.staged_steps if isinstance(variant.steps[name].action, Show)]
-    ways = [f'"{name}"' for name in (*shows, *(step.name for step in calls_by_ending(variant).values()))]
+    ways = [
+        f'"{name}"' for name in (*variant.showing_steps, *(step.name for step in calls_by_ending(variant).values()))
+    ]
     if "ended" in position.assumed and ways:
         return [query(variant, "assumed-blocked", "finisher", steps=listing(ways))]
     ways_to_it = [script for script in variant.scripts if position.ended in script.endings]
     if position.ended != VOID and not ways_to_it:
-        endings = sorted({VOID}.union(*(script.endings for script in variant.scripts)))
+        endings = variant.reachable_endings
         return [query(variant, "no-such-ending", "ended", ending=position.ended, endings=listing(endings))]
     as_dealt = variant.triggers.get(Moment.HAND_DEALT, ())
     if ways_to_it and all(script in as_dealt for script in ways_to_it):

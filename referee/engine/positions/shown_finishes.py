@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from referee.cards.notation import Named
 from referee.cards.pack import UNKNOWN, Card, Cards, without
 from referee.engine.actions.holdings import cards_in, unaccounted
-from referee.engine.actions.showing import Show
 from referee.engine.deals.setups import Position, Setup
 from referee.engine.directing.remedies import adjudge
 from referee.engine.judging.judge import Outcome, judge
@@ -50,7 +49,7 @@ def take_up_shown_hand(variant: Variant, setup: Setup) -> tuple[Setup, ShownHand
     """Where a deal was ended by showing a hand, puts the finisher's melds back into it, to be judged."""
     position = setup.position
     assert position
-    shows = [variant.steps[name] for name in variant.staged_steps if isinstance(variant.steps[name].action, Show)]
+    shows = [variant.steps[name] for name in variant.showing_steps]
     # After a show that does not itself end the deal, the others may have had a last turn.
     steps = [step for step in shows if position.ended in (variant.endings_of(step.name) or {OUT})]
     empty = [seat for seat, cards in setup.hands.items() if not cards]

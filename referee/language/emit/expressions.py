@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from referee.cards.pack import UnknownCard
 from referee.engine.model.scope import VARIABLES_READ, Code, Scope
 from referee.engine.model.variant import Variable
 from referee.language.tree import (
@@ -30,6 +31,18 @@ EMITTERS: dict[type[Term], Callable[[Any], Code]] = {}
 
 def code_of(term: Term) -> Code:
     return EMITTERS[type(term)](term)
+
+
+def or_nothing(code: Code) -> Code:
+    """The same code, giving None where its value rests on a card that is not named."""
+
+    def run(scope: Scope) -> Any:
+        try:
+            return code(scope)
+        except UnknownCard:
+            return None
+
+    return run
 
 
 def _constant(term: Constant) -> Code:

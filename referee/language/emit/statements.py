@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from referee.cards.pack import UnknownCard, without
+from referee.cards.pack import without
 from referee.engine.judging import effects
 from referee.engine.judging.play import Play
-from referee.engine.model.scope import Code, Scope
+from referee.engine.model.scope import Scope
 from referee.language.analysis.traits import changed_by
-from referee.language.emit.expressions import code_of
+from referee.language.emit.expressions import code_of, or_nothing
 from referee.language.emit.lists import items_of
 from referee.language.emit.operations import within_range
 from referee.language.tree import BuiltIn, Change, Choice, Do, Inherited, InOrder, Loop, Term, VariableValue, Whose
@@ -61,19 +61,9 @@ def _loop(statement: Loop) -> EffectCode:
 def _do(statement: Do) -> EffectCode:
     form, arguments = EFFECTS[statement.name], list(map(code_of, statement.arguments))
     if form.scores:
-        arguments[0] = _or_unknown(arguments[0])
+        arguments[0] = or_nothing(arguments[0])
     run = form.run
     return lambda play, scope: run(play, scope.player, *[argument(scope) for argument in arguments])
-
-
-def _or_unknown(amount: Code) -> Code:
-    def run(scope: Scope) -> Any:
-        try:
-            return amount(scope)
-        except UnknownCard:
-            return None
-
-    return run
 
 
 def _change(statement: Change) -> EffectCode:

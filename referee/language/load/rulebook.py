@@ -83,6 +83,11 @@ class Rulebook(Struct):
     def names(self, section: str) -> list[str]:
         return [entry.name for entry in self.sections[section] if not entry.hidden]
 
+    def goals_of(self, step: Entry) -> list[Entry]:
+        """The goals that a step or claim names."""
+        named = words_of(step.fields["goals"].node, '"goals"') if "goals" in step.fields else ()
+        return [goal for name, _ in named if (goal := self.find("goals", name))]
+
     def text(self, key: str) -> str:
         node = self.header.get(key)
         return " ".join(node.text.split()) if isinstance(node, Text) else ""

@@ -201,6 +201,9 @@ SECTIONS = {
 VALUE_SECTIONS = ("options", "variables", "define")
 """Those whose names stand in expressions, where a child's own name hides its parent's."""
 
+MEANING_SECTIONS = (GAME, "aliases", "values", "meld values", "melds")
+"""Those that say what the cards mean."""
+
 WORDING_SECTIONS = ("refusals", "queries", "consequences")
 """Those that hold sentences for what the engine itself has to say."""
 

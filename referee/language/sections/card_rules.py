@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any
 
 from referee.cards.notation import find_card
-from referee.cards.pack import RANK_NUMBERS, Card, Pack, UnknownCard
+from referee.cards.pack import RANK_NUMBERS, Card, Pack
 from referee.documents.shapes import is_blank
 from referee.engine.deals.meanings import meanings_for_player
 from referee.engine.model.rules import Expression
@@ -16,8 +14,9 @@ from referee.errors import VariantError, quoted
 from referee.language.analysis.reads import OWN, built_in_names, is_of_the_game, reads
 from referee.language.check.conditions import matches
 from referee.language.check.context import Context, Glossary, read
+from referee.language.emit.expressions import or_nothing
 from referee.language.load.rulebook import Entry, Rulebook
-from referee.language.load.schema import GAME
+from referee.language.load.schema import GAME, MEANING_SECTIONS
 from referee.language.sections.meld_kinds import kind_of
 from referee.language.sections.packs import rank_number, special_entries
 from referee.language.sections.phrases import (
@@ -42,9 +41,7 @@ def card_rules(glossary: Glossary) -> CardRules:
             kinds[entry.name] = kind_of(glossary, entry)
     is_wild, aliases = _wilds(glossary), _aliases(glossary)
     values, meld_values = _valuations(glossary, "values"), _valuations(glossary, "meld values")
-    entries = [
-        entry for section in (GAME, "aliases", "values", "meld values", "melds") for entry in book.sections[section]
-    ]
+    entries = [entry for section in MEANING_SECTIONS for entry in book.sections[section]]
     found = [read for read in reads(*glossary.trees_of(entries)) if is_of_the_game(read)]
     are_plain = all(map(_is_plain_fact, found))
     return CardRules(
@@ -54,7 +51,7 @@ def card_rules(glossary: Glossary) -> CardRules:
         meld_values=meld_values,
         kinds=kinds,
         kind_places={entry.name: entry.place for entry in book.sections["melds"]},
-        inputs=tuple(_or_nothing(FACTS[read.name].run) for read in found) if are_plain else None,
+        inputs=tuple(or_nothing(FACTS[read.name].run) for read in found) if are_plain else None,
         for_player=meanings_for_player if are_plain and _follows_play(glossary, found) else None,
         decks=setting(glossary, "pack", "decks", NUMBER),
         specials={entry.name.upper(): phrase_value(glossary, entry.value, NUMBER) for entry in special_entries(book)},
@@ -72,15 +69,6 @@ def _is_plain_fact(read: Read) -> bool:
     if read.source is not ReadKind.BUILT_IN or read.whose not in ("", OWN):
         return False
     return not FACTS[read.name].sort.is_list and read.name not in ("first_card", "can_go_out", "contract")
-
-
-def _or_nothing(fact: Expression) -> Expression:
-    def run(scope: Scope) -> Any:
-        with suppress(UnknownCard):
-            return fact(scope)
-        return None
-
-    return run
 
 
 def _wilds(glossary: Glossary) -> Expression:
