@@ -7,9 +7,8 @@ It uses a wild only where one is needed. Those that are over are added to the me
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
 from itertools import product, repeat
-from typing import Any, NamedTuple
+from operator import getitem, sub
 
 from referee.budget import Budget
 from referee.cards.pack import Card, Pack
@@ -17,41 +16,13 @@ from referee.melds.meanings import CardMeanings
 from referee.melds.meld import NO_LIMIT, PLAIN_SIZE, Ace, Kind, Meld, plain_set_and_run
 from referee.melds.solvers.candidates import kinds_within_reach
 from referee.melds.solvers.search import Arrangement
-from referee.melds.solvers.swept_melds import RankUse, SweptMelds, sets_for
+from referee.melds.solvers.sweep_choices import COMMON, SPARING, CellChoices, choices_of, lanes_for
+from referee.melds.solvers.swept_melds import RankUse, SweptMelds
 
 MOST_WILDS = PLAIN_SIZE - 1
 """With more, a meld might be all wild."""
 
-_COUNT_BITS = 8
-_COUNT = (1 << _COUNT_BITS) - 1
-_RUNS_BITS = 3 * _COUNT_BITS
-_RUNS = (1 << _RUNS_BITS) - 1
-"""A suit's open runs are three counts in one integer: those that need two more cards, one more, and none."""
-
-_CELLS_PER_CHARGE = 32
-
-
-class _Cell(NamedTuple):
-    """One card of the pack, at its place in the sweep."""
-
-    spare: int
-    """How many of its copies may be left over."""
-    ahead: tuple[int, ...]
-    """The copies of the next three cards of its suit, as far as the ranks go."""
-    is_low_ace: bool
-    """Whether the copies that no run takes here come round again at the top."""
-    lying: int
-    """How many copies lie in sets now; for a low ace, how many start runs."""
-
-
-class _Choice(NamedTuple):
-    """What becomes of the copies of one card."""
-
-    left: int
-    in_sets: int
-    in_runs: int
-    wilds: int
-    runs: int
+_WAYS_PER_CHARGE, _STEPS_PER_CHARGE = 16, 8
 
 
 def plain_kinds(meanings: CardMeanings, cards: Sequence[Card]) -> tuple[Kind, Kind] | None:
@@ -65,76 +36,12 @@ def plain_kinds(meanings: CardMeanings, cards: Sequence[Card]) -> tuple[Kind, Ki
     return plain if has_full_sizes and run.ace is not Ace.WRAPS and len(meanings.pack.ranks) >= 2 * PLAIN_SIZE else None
 
 
-class _Choices(dict[tuple[int, int, int, bool], tuple[_Choice, ...]]):
-    """For one cell, by the copies held, the open runs, the wilds left, and whether cards are being spared."""
-
-    def __init__(self, cell: _Cell) -> None:
-        self.cell = cell
-
-    def __missing__(self, key: tuple[int, int, int, bool]) -> tuple[_Choice, ...]:
-        (held, runs, wilds, sparing), cell = key, self.cell
-        found = [
-            _Choice(left, in_sets, in_runs, used, after)
-            for left, in_sets, in_runs, used in _shares(cell, held, wilds)
-            if (after := _grown(runs, in_runs, used, wilds - used, cell.ahead)) is not None
-        ]
-        if not sparing:
-            # A card that could lengthen a whole run gains nothing by being left.
-            by_effect = {(each.in_sets, each.wilds, each.runs >> _COUNT_BITS): each for each in reversed(found)}
-            found = list(reversed(by_effect.values()))
-
-        def unlikeliness(choice: _Choice) -> tuple[int, ...]:
-            change = abs((choice.in_runs if cell.is_low_ace else choice.in_sets) - cell.lying)
-            return choice.wilds, -choice.left if sparing else choice.left, change
-
-        self[key] = tuple(sorted(found, key=unlikeliness))
-        return self[key]
-
-
-@lru_cache(4_096)
-def _choices_of(*cell: Any) -> _Choices:
-    return _Choices(_Cell(*cell))
-
-
-def _shares(cell: _Cell, held: int, wilds: int) -> Iterator[tuple[int, int, int, int]]:
-    """How many copies are left, go in sets and go in runs, and how many wilds join those in runs. Fewest left first."""
-    if cell.is_low_ace:
-        yield from ((0, 0, in_runs, 0) for in_runs in range(held + 1))
-        return
-    for left, in_sets in product(range(min(cell.spare, held) + 1), range(held + 1)):
-        if left + in_sets <= held:
-            yield left, in_sets, held - left - in_sets, 0
-    # A wild stands for this card in a run only if every real copy is in a run too. Otherwise the two could swap.
-    yield from ((0, 0, held, used) for used in range(1, wilds + 1))
-
-
-def _grown(runs: int, naturals: int, wilds: int, wilds_left: int, ahead: tuple[int, ...]) -> int | None:
-    """The runs after those cards have joined them. None if that leads nowhere, or spends a wild to no purpose."""
-    need_two, need_one, whole = runs >> 2 * _COUNT_BITS, runs >> _COUNT_BITS & _COUNT, runs & _COUNT
-    extra = naturals + wilds - need_two - need_one
-    started = max(extra - whole, 0)
-    # A wild that starts a run could as well end it, unless the run reaches the top rank.
-    if extra < 0 or (wilds and started and len(ahead) != PLAIN_SIZE - 1):
-        return None
-    # A wild that lengthens a whole run is needed only to reach a card beyond.
-    bridges = 0 if started else min(wilds, extra)
-    wanted = started + need_two + bridges, started
-    lacking = sum(max(want - have, 0) for want, have in zip(wanted, ahead, strict=False))
-    if lacking > wilds_left or any(wanted[len(ahead) :]):
-        return None
-    stand_ins = wilds_left if any(ahead[1 : 1 + wilds_left]) else 0
-    may_go_on = min(need_one + extra - started - bridges, max(ahead[0] + stand_ins - wanted[0], 0)) if ahead else 0
-    return (started << _COUNT_BITS | need_two + bridges) << _COUNT_BITS | may_go_on
-
-
-@cache
-def _wilds_to_fill(cards: int, most_twins: int, suits: int) -> int:
-    """How many it takes to make sets of these cards of one rank."""
-    return max(PLAIN_SIZE * sets_for(cards, most_twins, suits) - cards, 0)
-
-
 class Sweep:
-    """One question about `cards`, of which `required` may not be left over. The `table` is how some of them lie."""
+    """One question about `cards`, of which `required` may not be left over. The `table` is how some of them lie.
+
+    A way is the sum of one choice for each suit of a rank. A point is how things stand between two ranks: the open
+    runs and the wilds in hand. The room is how many cards may yet be left over.
+    """
 
     def __init__(
         self,
@@ -146,41 +53,43 @@ class Sweep:
         table: Sequence[Meld] = (),
     ) -> None:
         pack, ace = meanings.pack, kinds[1].ace
-        self.budget, self.suits = budget, len(pack.suits)
+        self.budget, self.lanes = budget, lanes_for(len(pack.suits))
         self.ranks = [*range(ace is Ace.HIGH, len(pack.ranks)), *([] if ace is Ace.LOW else [0])]
         self.melds = SweptMelds(meanings, kinds, cards, required)
-        self.wilds = len(self.melds.wilds)
-        self.low_aces = self.suits if ace is Ace.EITHER else 0
+        self.has_low_aces = ace is Ace.EITHER
+        """Whether the first rank comes round again as the last."""
         self.cells = self._laid_out(pack, [card for card in cards if card not in meanings.wilds], required, table)
-        self.top = len(self.cells) - self.low_aces
-        """The cell at which the aces come round again, if they do."""
-        self.sparing, self.visits = False, 0
-        self.dead: dict[int | tuple[int, tuple[int, ...]], int] = {}
-        """Points from which there is no way on, each with the most room (cards that may yet be left over) tried."""
+        """By rank and then suit."""
+        self.sparing = False
+        self.dead: list[dict[int | tuple[int, int], int]] = [{} for _ in self.ranks]
+        """Before each rank, the points from which there is no way on, each with the most room tried."""
         self.pinches = 0
-        """Counts choices dropped for lack of room. A point that fails without one would fail with any room."""
+        """Counts ways dropped for lack of room. A point that fails without one would fail with any room."""
         self.aces_read = 0
         """Counts the looks at which aces went low. A point that fails without one would fail whichever did."""
 
     def _laid_out(
         self, pack: Pack, naturals: Sequence[Card], required: Sequence[Card], table: Sequence[Meld]
-    ) -> list[tuple[_Choices, int, int]]:
-        """For each cell: its choices, its copies, and the cards of its rank in the suits after it."""
-        names = [pack.ranks[rank] + suit for rank in self.ranks for suit in pack.suit_names]
+    ) -> list[tuple[CellChoices, ...]]:
+        names, ranks = [pack.ranks[rank] + suit for suit in pack.suit_names for rank in self.ranks], len(self.ranks)
 
-        def copies(cards: Iterable[Card]) -> list[int]:
-            return list(map(Counter(cards).get, names, repeat(0)))
+        def copies(cards: Iterable[Card]) -> list[list[int]]:
+            """By suit and then rank."""
+            counts = list(map(Counter(cards).get, names, repeat(0)))
+            return [counts[first : first + ranks] for first in range(0, len(counts), ranks)]
 
-        held, needed, suits = copies(naturals), copies(required), self.suits
-        lying = copies([placed.card for meld in table if meld.start is None for placed in meld.placed])
-        if self.low_aces:
-            lying[:suits] = copies([meld.placed[0].card for meld in table if meld.start == 0])[:suits]
-        cells = []
-        for index, count in enumerate(held):
-            ahead = tuple(held[index + suits : index + 3 * suits + 1 : suits])
-            choices = _choices_of(count - needed[index], ahead, index < self.low_aces, lying[index])
-            cells.append((choices, count, sum(held[index + 1 : index - index % suits + suits])))
-        return cells
+        all_held, all_needed = copies(naturals), copies(required)
+        all_lying = copies([placed.card for meld in table if meld.start is None for placed in meld.placed])
+        if self.has_low_aces:
+            all_starting = copies(meld.placed[0].card for meld in table if meld.start == 0)
+            all_lying = [starting[:1] + lying[1:] for starting, lying in zip(all_starting, all_lying, strict=True)]
+        suits_held = [min(len(of_rank) - of_rank.count(0), PLAIN_SIZE) for of_rank in zip(*all_held, strict=True)]
+        is_low, by_suit = [self.has_low_aces, *repeat(False, ranks - 1)], []
+        for held, needed, lying, lane in zip(all_held, all_needed, all_lying, self.lanes.starts, strict=True):
+            spare = map(sub, held, needed)
+            ahead = [*zip(held[1:], held[2:], held[3:], strict=False), tuple(held[-2:]), (held[-1],), ()]
+            by_suit.append(map(choices_of, held, spare, ahead, is_low, lying, suits_held, repeat(lane)))
+        return list(zip(*by_suit, strict=True))
 
     def find(self, leftover: int, sparing: bool) -> Arrangement | None:
         """An arrangement that leaves at most this many cards. `sparing` tries leaving cards before using them.
@@ -188,71 +97,50 @@ class Sweep:
         Raises `NoPlaceForAWild` if it cannot tell.
         """
         self.sparing = sparing
-        self.budget.spend(len(self.cells))
-        path = self._from(0, 0, self.wilds, 0, 0, (), leftover)
-        if path is None:
+        self.budget.spend(len(self.ranks) * len(self.lanes.starts))
+        ways = self._from(0, 0, len(self.melds.wilds), 0, leftover)
+        if ways is None:
             return None
-        path.reverse()
-        uses, left = [], sum(choice.left for choice, _ in path)
-        for column, rank in enumerate(self.ranks):
-            made = path[column * self.suits : (column + 1) * self.suits]
-            shares = [(choice.in_sets, choice.in_runs, choice.wilds) for choice, _ in made]
-            uses.append(RankUse(rank, self.ranks[0] + column, shares, sum(filling for _, filling in made)))
-        return self.melds.laid(uses, leftover - left if sparing else 0, leftover - left)
+        numbered = enumerate(zip(self.ranks, ways, strict=True), self.ranks[0])
+        uses = [RankUse(rank, position, *self.lanes.spelt_out(way)) for position, (rank, way) in numbered]
+        room = leftover - sum([way & COMMON for way in ways])
+        return self.melds.laid(uses, room if sparing else 0, room)
 
-    def _from(
-        self, index: int, runs: int, wilds: int, in_sets: int, sets: int, low: tuple[int, ...], room: int
-    ) -> list[tuple[_Choice, int]] | None:
-        """The choices from a cell on, last first, each with the wilds that then fill the sets of its rank.
-
-        `runs` has every suit's, turned so that this cell's is lowest. `low` has how many aces of each suit went low.
-        """
-        if index == len(self.cells):
+    def _from(self, index: int, runs: int, wilds: int, low: int, room: int) -> list[int] | None:
+        """A way for each rank from this one on. `low` has how many aces of each suit went low."""
+        if index == len(self.ranks):
             return []
-        dead = self.dead
-        point = (((runs << _COUNT_BITS | in_sets) << _COUNT_BITS | sets) * len(self.cells) + index) * (MOST_WILDS + 1)
-        if (tried := dead.get(point + wilds, -1)) >= room:
+        dead, point, lanes = self.dead[index], runs + wilds, self.lanes
+        if (tried := dead.get(point, -1)) >= room:
             self.pinches += tried != NO_LIMIT
             return None
-        if low and (tried := dead.get((point + wilds, low), -1)) >= room:
+        if self.has_low_aces and (tried := dead.get((point, low), -1)) >= room:
             self.pinches += tried != NO_LIMIT
             self.aces_read += 1
             return None
-        self.visits += 1
-        if not self.visits % _CELLS_PER_CHARGE:
-            self.budget.spend(2 * _CELLS_PER_CHARGE)
-        pinches, aces_read, suits = self.pinches, self.aces_read, self.suits
-        choices, held, later = self.cells[index]
-        if index >= self.top:
-            held -= low[index - self.top]
-            self.aces_read += 1
-        for choice in choices[held, runs & _RUNS, wilds, self.sparing]:
-            left, put, in_runs, used, grown = choice
-            total, count, rest, filling = in_sets + put, put if put > sets else sets, wilds - used, 0
-            if total + later + rest < PLAIN_SIZE * count:
+        pinches, aces_read = self.pinches, self.aces_read
+        for count, way in enumerate(self._ways(index, point, low)):
+            if not count % _WAYS_PER_CHARGE:
+                self.budget.spend(_STEPS_PER_CHARGE)
+            if (rest := wilds - lanes.wilds_needed[way & lanes.wanting_wilds]) < 0:
                 continue
-            if total and not later:
-                filling = _wilds_to_fill(total, count, suits)
-                if filling > rest:
-                    continue
-                total, count, rest = 0, 0, rest - filling
-            if left > room:
+            if (left := way & COMMON) > room:
                 self.pinches += 1
                 continue
-            turned = runs >> _RUNS_BITS | grown << _RUNS_BITS * (suits - 1)
-            now_low = (*low, in_runs) if index < self.low_aces else low
-            path = self._from(index + 1, turned, rest, total, count, now_low, room - left)
-            if path is not None:
-                path.append((choice, filling))
-                return path
-        self._mark_dead(
-            point, wilds, () if aces_read == self.aces_read else low, NO_LIMIT if pinches == self.pinches else room
-        )
+            now_low = low if index else way & lanes.in_runs
+            if (later := self._from(index + 1, way & lanes.open_runs, rest, now_low, room - left)) is not None:
+                return [way, *later]
+        room = NO_LIMIT if pinches == self.pinches else room
+        for fewer in range(runs, point + 1):  # Fewer wilds would do no better.
+            key = fewer if aces_read == self.aces_read else (fewer, low)
+            if dead.get(key, -1) < room:
+                dead[key] = room
         return None
 
-    def _mark_dead(self, point: int, wilds: int, low: tuple[int, ...], room: int) -> None:
-        """Fewer wilds would do no better."""
-        for fewer in range(point, point + wilds + 1):
-            key = (fewer, low) if low else fewer
-            if self.dead.get(key, -1) < room:
-                self.dead[key] = room
+    def _ways(self, index: int, point: int, low: int) -> Iterator[int]:
+        """The likeliest first."""
+        if self.has_low_aces and index == len(self.ranks) - 1:
+            point += low
+            self.aces_read += 1
+        keys = map((point + SPARING if self.sparing else point).__and__, self.lanes.of_each_suit)
+        return map(sum, product(*map(getitem, self.cells[index], keys)))
