@@ -36,6 +36,12 @@ rules:
   change one-card-pile:
     require: count(hand) > 1 or count(discard) > 1
     says: A player with one card may not take a pile of one card.
+  keep-two-cards:
+    when: end of move
+    if: buried is not empty and canastas < canastas_to_go_out
+    require: count(hand) + count(buried) - red_threes_in_pile >= 2
+    else: Your side cannot go out yet, so taking the pile must leave you a card to discard and one more.
+    says: Until your side can go out, you may take the pile only if that leaves you a card to discard and one more.
 
 triggers:
   look-through-the-pile:
@@ -57,6 +63,14 @@ examples:
     moves:
       - refused: A draw pile; layoff Kc on 1
         by: frozen-pile
+  - why: One card would be left, which A could not discard without a canasta.
+    hands: {A: Kc, B: 6}
+    table: {A: Kd Kh Ks}
+    discard: 7d Kc
+    turn: A
+    moves:
+      - refused: A draw pile; layoff Kc Kc on 1
+        by: keep-two-cards
   - why: The taker gets the whole pile.
     hands: {A: Kc 5d, B: 6}
     table: {A: Kd Kh Ks}
