@@ -30,6 +30,7 @@ from referee.language.vocabulary.sorts import (
 
 _RANK_WORDS = {"ace": "A", "jack": "J", "queen": "Q", "king": "K"}
 _OTHER_WORDS = {"none": "nothing", "clean": "pure", "score": "points"}
+_WITHOUT_A_STEP = 'The last discard is "top(discard)", and the cards laid in this turn are "played".'
 _COLOURS = {"red": "hearts, diamonds", "black": "clubs, spades"}
 _CONSTANTS = {
     "yes": (FLAG, True),
@@ -83,6 +84,8 @@ def _unknown(token: Token, context: Context, expected: Sort | None) -> str:
         return 'Here there are "new_melds", as in "all(meld is run for each meld in new_melds)".'
     if name.removesuffix("s") in _RANK_WORDS:
         return f'Write "{name[0].upper()}" for that rank.'
+    if name in ("card", "cards") and not context.given:
+        return f'"{name}" has no meaning here, as this is not about a step that gives it. {_WITHOUT_A_STEP}'
     if name in GIVEN:
         verb = "is" if len(context.given) == 1 else "are"
         there = f" Here there {verb} {listing(context.given, 'and')}." if context.given else ""
