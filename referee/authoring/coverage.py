@@ -49,7 +49,9 @@ class Coverage:
             scoring=tuple(self._script("scoring line", line) for line in variant.scoring),
             bonuses=tuple(self._script("bonus", line) for line in variant.bonuses),
         )
-        return with_plain_steps(watched)
+        watched = with_plain_steps(watched)
+        # A direct move that is refused is judged again, and would be counted twice.
+        return replace(watched, stages={name: replace(stage, direct={}) for name, stage in watched.stages.items()})
 
     def _note(self, kind: str, part: Rule | Script) -> Watched:
         watched = Watched(kind, part.name, part.place)
@@ -76,6 +78,7 @@ class Coverage:
             applies=noting(rule.applies or (lambda scope: True), when=True) if rule.must else rule.applies,
             # The move list would spare the rule the very cards and hands that it bars.
             bars=None,
+            is_switched_off=False,
             ceiling=ceiling and (lambda scope: ceiling(scope) if self.counts[watched] else math.inf),
         )
 

@@ -40,8 +40,8 @@ def read_cards(pack: Pack, text: str) -> Cards:
 def read_named(pack: Pack, text: str) -> tuple[Named, ...]:
     """Cards with any meanings. A well-formed card is read even if this pack lacks it."""
     words = text.split()
-    if all(word in pack for word in words):
-        return tuple(Named(word) for word in words)
+    if all(map(pack.__contains__, words)):
+        return tuple(map(Named, words))
     named: list[Named] = []
     words = card_words(pack, text)
     _check_letters(pack, words)

@@ -183,13 +183,14 @@ class Game:
 
     def check(self, player: str, move: str | Move) -> MoveResult:
         """Judges a move without making it, and without showing any card that it would turn up."""
-        return self._judge(player, move)[0]
+        return self._judge(self._seat(player), move)[0]
 
     def play(self, player: str, move: str | Move) -> MoveResult:
         """Makes a move, unless it is refused. A move that cannot be read raises `NotationError`."""
-        result, accepted = self._judge(player, move)
+        seat = self._seat(player)
+        result, accepted = self._judge(seat, move)
         if accepted:
-            outcome = made(self.variant, self._state, self._seat(player), accepted)
+            outcome = made(self.variant, self._state, seat, accepted)
             if accepted.is_blind:
                 result = replace(result, irregularities=_penalties(outcome.events, player))
             self._commit(outcome.state, outcome.events)
@@ -283,8 +284,8 @@ class Game:
             return self.players.index(player)
         raise SetupError(f"{quoted(str(player))} is not a player; they are {listing(self.players, 'and')}.")
 
-    def _judge(self, player: str, move: str | Move) -> tuple[MoveResult, Accepted | None]:
-        seat, before = self._seat(player), self._state
+    def _judge(self, seat: int, move: str | Move) -> tuple[MoveResult, Accepted | None]:
+        before = self._state
         # A typed move goes through its notation too, so that one reader checks every card and name.
         given = read_move(self.variant, tidy_value(str(move)))
         if self._divergence and given != CALL_DIRECTOR:
@@ -298,7 +299,7 @@ class Game:
             return MoveResult(verdict), None
         outcome = verdict.outcome
         is_held = outcome.state.pending is not None and before.pending is None
-        own = _penalties(outcome.events, player) if Penalised in map(type, outcome.events) else ()
+        own = _penalties(outcome.events, self.players[seat]) if Penalised in map(type, outcome.events) else ()
         return MoveResult(None, outcome.move, is_held, own, outcome.move.notation), verdict
 
 

@@ -85,7 +85,7 @@ class Goal(Struct, frozen=True):
             leftover <= way.leftover
             and (not way.worth or sum(map(meanings.meld_value, melds)) >= way.worth)
             and _most_matched(way.slots, melds) == len(way.slots)
-            and way.has_room_for(meanings, melds)
+            and (len(melds) == len(way.slots) or way.has_room_for(meanings, melds))
             and (way.condition is None or way.condition(melds))
             for way in self.ways
         )

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from referee.cards.notation import Named
-from referee.cards.pack import Card
+from referee.cards.pack import Card, Cards
 from referee.melds.items import Flaw, Item, items_in, items_of
 from referee.melds.meanings import CardMeanings
 from referee.melds.meld import Kind, Meld, Row
@@ -54,6 +54,8 @@ def _nearest(flaws: list[Flaw]) -> Flaw:
 
 def as_written(melds: list[Meld], cards: Sequence[Named]) -> list[Meld]:
     """Of each kind, only the readings in which the written order is the run itself, if there are any."""
+    if len(melds) == 1:
+        return melds
     order = tuple(named.card for named in cards)
     written = [meld for meld in melds if meld.start is not None and meld.cards == order]
     settled = {meld.kind for meld in written}
@@ -152,8 +154,26 @@ def might_fit(meanings: CardMeanings, meld: Meld, card: Card) -> bool:
 
 
 @lru_cache(REMEMBERED)
+def company_for(meanings: CardMeanings, name: str, some: Cards) -> frozenset[Card]:
+    """The cards of the pack that could be in a meld of that kind with one of `some`."""
+    kind, faces = meanings.kinds[name], [meanings.faces.get(card) for card in some]
+    if kind.mirror or meanings.powers or None in faces or not meanings.wilds.isdisjoint(some):
+        return frozenset(meanings.pack.cards)
+    ranks, suits = ({face[part] for face in faces if face} for part in (0, 1))
+    apart = (
+        card
+        for card, (rank, suit) in meanings.faces.items()
+        if (kind.same_rank and rank not in ranks) or (kind.same_suit and suit not in suits)
+    )
+    return frozenset(meanings.pack.cards).difference(apart) | meanings.wilds
+
+
+@lru_cache(REMEMBERED)
 def cards_that_might_fit(meanings: CardMeanings, meld: Meld) -> frozenset[Card]:
-    return frozenset(card for card in meanings.pack.cards if might_fit(meanings, meld, card))
+    some = tuple(meanings.naturals(meld.cards)[:1])
+    is_fixed = some and not meanings.kinds[meld.kind].grows_into
+    cards = company_for(meanings, meld.kind, some) if is_fixed else meanings.pack.cards
+    return frozenset(card for card in cards if might_fit(meanings, meld, card))
 
 
 @lru_cache(REMEMBERED)

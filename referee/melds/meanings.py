@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
+from itertools import product, starmap
 
 from msgspec import Struct
 
@@ -56,6 +57,10 @@ class CardMeanings(Struct, frozen=True, dict=True):
     def plain_wilds(self) -> frozenset[Card]:
         """Those that have no power, and so can take one another's places."""
         return self.wilds.difference(self.powers)
+
+    @cached_property
+    def highest_value(self) -> int:
+        return max(0, *self.values.values())
 
     @cached_property
     def has_orders_to_choose(self) -> bool:
@@ -151,9 +156,5 @@ class CardMeanings(Struct, frozen=True, dict=True):
     def stands_for(self, meld: Meld, wild: Placed) -> frozenset[Face]:
         """The faces that could take a wild's place."""
         taken = {placed.suit for placed in meld.placed} if self.kinds[meld.kind].distinct_suits else ()
-        ranks = self.ranks_filled(meld, wild)
-        return frozenset(
-            face
-            for face in self.pack.faces.values()
-            if (not ranks or face.rank in ranks) and (face.suit == wild.suit if wild.suit else face.suit not in taken)
-        )
+        suits = [wild.suit] if wild.suit else [suit for suit in self.pack.suit_names if suit not in taken]
+        return frozenset(starmap(Face, product(self.ranks_filled(meld, wild) or range(len(self.pack.ranks)), suits)))

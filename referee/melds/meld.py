@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from enum import Enum
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -11,6 +12,8 @@ from referee.cards.pack import Card, Cards
 
 NO_LIMIT = 10_000
 PLAIN_SIZE = 3
+
+_card_of, _is_substitute = attrgetter("card"), attrgetter("substitute")
 
 
 class Placed(Struct, frozen=True, array_like=True, gc=False):
@@ -50,7 +53,7 @@ class Meld(Struct, frozen=True, array_like=True, gc=False, cache_hash=True):
 
     @property
     def cards(self) -> Cards:
-        return tuple([placed.card for placed in self.placed])
+        return tuple(map(_card_of, self.placed))
 
     def is_the_same_meld(self, other: "Meld") -> bool:
         """Even if one of them is as it lay before cards were added."""
@@ -58,7 +61,12 @@ class Meld(Struct, frozen=True, array_like=True, gc=False, cache_hash=True):
 
     @property
     def is_pure(self) -> bool:
-        return not any(placed.substitute for placed in self.placed)
+        return not self.substitutes
+
+    @property
+    def substitutes(self) -> int:
+        count: int = sum(map(_is_substitute, self.placed))
+        return count
 
     @property
     def places(self) -> int:

@@ -52,12 +52,15 @@ def limit_flaw(meanings: CardMeanings, kind: Kind, meld: Meld) -> Flaw | None:
     """What rules out a meld that has the kind's shape."""
     if kind.is_unrestricted and meld.placed[0].card not in meanings.wilds:
         return None
-    naturals = sum(p.card not in meanings.wilds and p.card != kind.mirror for p in meld.placed)
+    cards = meld.cards
+    naturals = len(cards) - sum(map(meanings.wilds.__contains__, cards))
+    if kind.mirror and kind.mirror not in meanings.wilds:
+        naturals -= cards.count(kind.mirror)
     if naturals > kind.most_naturals:
         return Flaw("too-many-naturals", kind.name, 0, kind.most_naturals)
     if naturals < min(kind.least_naturals, kind.most_naturals):
         return Flaw("too-few-naturals", kind.name, 4, kind.least_naturals)
-    if sum(placed.substitute for placed in meld.placed) > kind.most_wilds:
+    if meld.substitutes > kind.most_wilds:
         return Flaw("too-many-wilds" if kind.most_wilds else "no-wilds", kind.name, 4, kind.most_wilds)
     if kind.condition and not kind.condition(meld):
         # It has passed every other test, so no kind can have come nearer.

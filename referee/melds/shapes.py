@@ -75,7 +75,7 @@ def _sequences(meanings: CardMeanings, kind: Kind, items: Sequence[Item], suit: 
     fixed = [item.rank for item in items if item.rank is not None]
     size = len(items)
     for start in kind.starts(size, count):
-        if fixed and ((fixed[0] - start) % count >= size or max([(rank - start) % count for rank in fixed]) >= size):
+        if fixed and ((fixed[0] - start) % count >= size or (fixed[-1] - start) % count >= size):
             continue
         ranks = [(start + offset) % count for offset in range(size)]
         is_written = all(item.rank in (None, rank) for item, rank in zip(items, ranks, strict=True))

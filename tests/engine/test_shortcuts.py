@@ -22,11 +22,12 @@ def without_hints(variant):
     def ungated(steps):
         return tuple(replace(step, gates=()) for step in steps)
 
+    unhinted = {"ceiling": None, "bars": None, "is_switched_off": False}
     return replace(
         variant,
         stages={name: replace(s, plain={}, direct={}, order=ungated(s.order)) for name, s in variant.stages.items()},
         out_of_turn=ungated(variant.out_of_turn),
-        rules={key: tuple(replace(r, ceiling=None, bars=None) for r in rules) for key, rules in variant.rules.items()},
+        rules={key: tuple(replace(r, **unhinted) for r in rules) for key, rules in variant.rules.items()},
         cards=replace(variant.cards, inputs=None),
         plain_moves={},
     )
@@ -62,6 +63,7 @@ def test_the_hints_are_there_to_be_tested():
     gin = CATALOGUE.load("gin")
     assert list(gin.stages["play"].plain) == ["discard"]
     assert list(gin.stages["draw"].direct) == ["draw stock", "draw discard"]
+    assert all(plain.watch for stage in gin.stages.values() for plain in stage.direct.values())
     assert [rule.name for rule in gin.rules["knock"] if rule.ceiling] == ["knock-limit"]
     assert [rule.name for rule in gin.rules["discard"] if rule.bars] == ["no-throwing-back"]
 
@@ -174,3 +176,46 @@ def test_an_amount_that_rests_on_hidden_cards_is_left_to_the_general_code():
 @pytest.mark.parametrize("is_on", [False, True])
 def test_a_late_rule_that_an_option_switches_off_does_not_call_for_blind_judging(is_on):
     assert CATALOGUE.load("rummy-500", {"final_discard": is_on}).has_late_rules is is_on
+
+
+COUNTER = "variables: {n: number}\n"
+AROUND_A_MOVE = [
+    *(
+        f"{COUNTER}triggers: {{t: {{when: {when}, {condition}do: add 1 to n}}}}"
+        for when in ("draw stock", "draw discard", "discard", "end of move", "end of turn", "start of turn")
+        for condition in ("", "if: any(card is K for each card in hand), ", "if: first(stock) is hearts, ")
+    ),
+    *(
+        f"rules: {{r: {{when: {when}, require: '{require}', else: No.{penalty}}}}}"
+        for when in ("end of move", "end of turn")
+        for require in ("turns < 2 or drawn is empty or taken is empty", "last(discard) is not hearts or turns < 1")
+        for penalty in ("", ", penalty: score -1")
+    ),
+    *(
+        f"variables: {{n: 'number, reset each {lifetime}'}}\ntriggers: {{t: {{when: draw discard, do: add 1 to n}}}}"
+        for lifetime in ("move", "turn")
+    ),
+    "triggers: {t: {when: start of turn, if: turns is 1, do: expose the hand}}",
+    "triggers: {t: {when: end of turn, if: turns is 2, do: reverse play}}",
+    "zones: {change hand: 'one per player, face up'}",
+    "zones: {change discard: 'one per player, face up'}",
+    """variables: {hearts_held: number}
+triggers: {t: {when: end of move, do: set hearts_held to count(each card in hand where card is hearts)}}
+rules: {r: {when: end of turn, require: 'remainder(hearts_held, 2) is 0', else: No.}}""",
+]
+
+
+@pytest.mark.parametrize("lines", AROUND_A_MOVE)
+def test_whatever_happens_around_a_draw_or_discard_happens_with_and_without(lines):
+    variant, chance = CATALOGUE.load_text(f"extends: rummy\n{lines}"), random.Random(lines)
+    game, twin = (referee.Game(each, names(3), seed=4) for each in (variant, without_hints(variant)))
+    while game.sequence < 20 and (found := twin.moves(player := twin.to_act[0])).moves:
+        assert game.moves(player).moves == found.moves
+        if game.sequence == 4:
+            assert game.time_out(player) == twin.time_out(player)
+        else:
+            move = chance.choice(found.moves)
+            assert game.play(player, move) == twin.play(player, move)
+        assert game._state == twin._state
+    assert game.sequence > 4
+    assert [game.events(each) for each in game.players] == [twin.events(each) for each in game.players]

@@ -31,6 +31,10 @@ VALUES = {
     "hand - (9h, JK) + top(discard)": "As 2s 3s 9c 4h",
     "each card in hand where card is spades": "As 2s 3s",
     "each card in hand where card in (A, 9, wild)": "As 9h 9c JK",
+    "each card in hand where rank(card) is rank(9d)": "9h 9c",
+    "each card in hand where rank(JK) is rank(card)": "JK",
+    "each meld in table where suit(meld) is suit(top(discard))": "Qh Kh Ah",
+    "card is wild or card is A for each card in last(table)": "no, no and yes",
     "rank(card) for each card in hand where card is not 9": "A, 2 and 3",
     "sum(count(hand) for each player in opponents)": "3",
     "players with the lowest count(hand)": "C",
@@ -146,3 +150,11 @@ def test_a_slip_is_told_what_to_write(slip, advice):
 def test_a_card_may_have_a_value_in_one_kind_of_meld(line, worth):
     lines = f"meld values:\n  {line}\n"
     assert f"{fact('value(first(table))', lines)} {fact('value(last(table))', lines)}" == worth
+
+
+def test_what_is_remembered_of_a_card_is_forgotten_when_the_wilds_change():
+    text = "extends: indian-points\nfacts: {held: each card in hand where card is wild}"
+    hands = {"A": "2c 3c 4c 5c 6c 7c 8c 9c Tc Jc Qc Kc Ac", "B": 13}
+    games = [position(text, hands=hands, indicator=cut, turn="A") for cut in ("5d", "9d", "5h")]
+    assert len({id(game.variant) for game in games}) == 1
+    assert [game.view("A").players[0].facts["held"] for game in games] == ["5c", "9c", "5c"]

@@ -7,6 +7,7 @@ import pytest
 import referee
 from referee.budget import Budget
 from referee.cards.pack import without
+from referee.melds.goals import Goal
 from referee.melds.solvers.rebuilding import finder
 from referee.melds.solvers.rough_deadwood import RoughDeadwood
 from referee.melds.solvers.search import Search
@@ -15,6 +16,9 @@ from tests.melds.test_search import assert_sound, book_of, dense_hand, readings
 from tests.tables import CATALOGUE, names
 
 HIGH_ACE = "rummikub\nmelds: {change run: 'inherited, ace high'}"
+SIX_SUITS = """rummikub
+pack: {suits: 'black=k, blue, red, orange, green, yellow'}
+melds: {change set: '3 to 6 cards of the same rank, all suits different'}"""
 
 
 @pytest.mark.parametrize(("name", "options"), [("gin", {}), ("conquian", {}), ("rummy", {"largest_set": 3})])
@@ -34,7 +38,7 @@ def test_masks_leave_twins_wilds_and_other_melds_to_the_search():
     assert [book_of(name).masks for name in ("kalookie", "canasta", "chinchon")] == [None] * 3
 
 
-@pytest.mark.parametrize("rules", ["rummikub", "vatikan", "carousel", "kalookie", HIGH_ACE])
+@pytest.mark.parametrize("rules", ["rummikub", "vatikan", "carousel", "kalookie", HIGH_ACE, SIX_SUITS])
 @pytest.mark.parametrize("rounds", [60, pytest.param(1_500, marks=pytest.mark.long)])
 def test_rebuilding_by_sweep(rules, rounds):
     variant = CATALOGUE.load_text(f"extends: {rules}")
@@ -63,7 +67,7 @@ def test_rebuilding_by_sweep(rules, rounds):
 def close_cards(meanings, chance):
     """A few ranks of every suit, or many of one or two."""
     ranks = len(meanings.pack.ranks)
-    spread, suits = chance.choice([(2, 4), (4, 4), (6, 4), (8, 2), (ranks, 1)])
+    spread, suits = chance.choice([(2, 6), (4, 4), (6, 4), (8, 2), (ranks, 1)])
     first, suits = chance.randrange(ranks), list(meanings.pack.suit_names)[:suits]
     near = [
         card for card, face in meanings.faces.items() if (face.rank - first) % ranks < spread and face.suit in suits
@@ -109,3 +113,16 @@ def test_a_reading_is_not_remembered_from_a_game_with_another_condition():
         return bool(readings(meanings, ["7c", "7d", "7h"]))
 
     assert [is_a_meld(barred) for barred in (7, 8, 7)] == [False, True, False]
+
+
+@pytest.mark.parametrize("name", ["canasta", "samba", "contract-rummy", "rummy-500", "kalookie", "twist-tiles"])
+def test_counting_strays_never_rules_out_what_the_search_finds(name):
+    meanings, chance, answers = book_of(name), random.Random(name), set()
+    for _ in range(60):
+        onto = Search(meanings, dense_hand(meanings, chance, 6), Budget(10**6)).best().melds
+        hand, room = dense_hand(meanings, chance, 5), chance.randrange(3)
+        # With no limit in its goal, a search does not count strays.
+        found = list(Search(meanings, hand, Budget(10**6), onto=onto).every(room))
+        assert list(Search(meanings, hand, Budget(10**6), Goal(leftover=room), onto=onto).every()) == found, hand
+        answers.add(bool(found))
+    assert answers == {True, False}

@@ -234,7 +234,7 @@ def test_points_that_depend_on_an_unnamed_hand_are_unknown_and_the_rest_is_known
 def test_a_fault_of_the_referees_own_loses_no_other_record(capsys, tmp_path, monkeypatch):
     record = {"variant": "rummy", "hands": {"A": "2c 5d", "B": 3}, "turn": "A", "drawn": "stock"}
     (tmp_path / "two.json").write_text(json.dumps([{**record, "moves": ["A discard 2c"]}, record]))
-    monkeypatch.setattr(judge, "_conclude", None)
+    monkeypatch.setattr(judge, "made_quietly", None)
     assert main(["adjudicate", "--json", str(tmp_path / "two.json")]) == 2
     first, second = map(json.loads, capsys.readouterr().out.splitlines())
     assert ("has a bug" in first["error"]["message"], second["legal"]) == (True, True)

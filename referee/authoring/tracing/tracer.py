@@ -112,6 +112,7 @@ class Tracer:
             applies=noting(applies, ("if", "must") if rule.must else ("if",), obliges, "does not apply"),
             require=rule.require and noting(rule.require, ("if", "require"), "kept", "broken"),
             penalty=rule.penalty and self._script("penalty", rule.penalty, when),
+            is_switched_off=False,
         )
 
     def _note(self, line: TraceLine) -> None:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from referee.cards.notation import Named
-from referee.cards.pack import Card, Cards, without
+from referee.cards.pack import Cards, without
 from referee.engine.actions import holdings
 from referee.engine.actions.action import Amount, Quantity, check_amount
 from referee.engine.actions.opening import add_to_opening
@@ -82,26 +82,28 @@ class LayOff(Action, frozen=True):
 
     def attempts(self, play: Play, rule: StepDefinition, step: Step, names: Names) -> Iterable[Attempt]:
         check_amount(play, rule, step, self.amount, names)
-        written = step.cards or tuple(map(Named, holdings.held(play, rule)))
+        held, meanings = holdings.held(play, rule), play.meanings
+        written = step.cards or tuple(map(Named, held))
         # A wild that is named with a meaning, and is not held, is the meld's own: it says where that one goes.
-        held = holdings.held(play, rule)
-        moved = tuple(named for named in written if self.displaces and named.meaning and named.card not in held)
-        written = tuple(named for named in written if named not in moved)
-        cards = tuple(card for card, _ in written)
-        holdings.check_held(play, rule, cards or [card for card, _ in moved])
+        moved = {named for named in written if named.meaning and named.card not in held} if self.displaces else set()
+        written = tuple([named for named in written if named not in moved])
+        cards = tuple([card for card, _ in written])
+        holdings.check_held(play, rule, cards or [card for card, _ in step.cards])
         attempts: list[Attempt] = []
         for index in _targets(play, rule, step) if cards else ():
             old = play.state.table[index]
             play.effort.spend(10 * len(old.placed))
-            found = extended(play.meanings, old, written, play.actor, self.displaces, not play.variant.is_first_edition)
+            found = extended(meanings, old, written, play.actor, self.displaces, not play.variant.is_first_edition)
             if not isinstance(found, Flaw):
-                readings = (_meld_names(play, names, cards, old, new) for new in found)
-                tried = (self._attempt(play, rule, step, index, each, bool(moved)) for each in readings)
-                attempts += (each for each in tried if set(moved) <= set((each.in_full or each.step).cards))
+                for new in found:
+                    given = _meld_names(play, names, cards, old, new)
+                    attempt = self._attempt(play, rule, step, index, given, bool(moved))
+                    if moved.issubset((attempt.in_full or attempt.step).cards):
+                        attempts.append(attempt)
             elif step.on is not None:
                 place = play.variant.cards.kind_places[old.kind]
                 reason = play.variant.words.flaw(found)
-                raise refuse(play, "does-not-fit", cards, place, meld=play.meanings.spell(old), reason=reason)
+                raise refuse(play, "does-not-fit", cards, place, meld=meanings.spell(old), reason=reason)
         if not attempts:
             raise refuse(play, "fits-nowhere", cards)
         return attempts
@@ -139,19 +141,18 @@ class LayOff(Action, frozen=True):
                     found = extended(meanings, meld, [Named(card)], play.actor, self.displaces)
                     for new in () if isinstance(found, Flaw) else found:
                         yield Step(rule.verb, _added(meanings, meld, new), on=index + 1)
-            elif not owed or any(_is_within_reach(meanings, meld, card, named) for card in owed):
+            elif not owed or _is_within_reach(meanings, meld, owed, named):
                 for added in _additions_owed(Supply(meanings, named, play.effort), meld, owed):
                     yield Step(rule.verb, added, on=index + 1)
 
 
-def _is_within_reach(meanings: CardMeanings, meld: Meld, card: Card, held: Cards) -> bool:
-    """False only if no row of the cards that are held can bring this one into the meld."""
-    if not is_of_a_kind_with(meanings, meld, card):
-        return False
+def _is_within_reach(meanings: CardMeanings, meld: Meld, owed: Cards, held: Cards) -> bool:
+    """False only if no row of the cards that are held can bring one that is owed into the meld."""
     kind = meanings.kinds[meld.kind]
-    if meanings.powers or kind.mirror or kind.grows_into:
-        return True
-    return not cards_that_might_fit(meanings, meld).isdisjoint(held)
+    is_plain = not (meanings.powers or kind.mirror or kind.grows_into)
+    if is_plain and cards_that_might_fit(meanings, meld).isdisjoint(held):
+        return False
+    return any(is_of_a_kind_with(meanings, meld, card) for card in owed)
 
 
 def _additions_owed(supply: Supply, meld: Meld, owed: Cards) -> Iterator[tuple[Named, ...]]:

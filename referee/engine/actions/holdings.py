@@ -73,6 +73,7 @@ def touchable(play: Play, rule: StepDefinition) -> list[int]:
     allowed, table = rule.targets(play.scope()), play.state.table
     if allowed is table:
         return list(range(len(table)))
+    allowed = set(allowed)
     return [index for index, meld in enumerate(table) if meld in allowed]
 
 

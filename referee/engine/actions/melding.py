@@ -63,21 +63,20 @@ class LayMelds(Action, frozen=True):
     def attempts(self, play: Play, rule: StepDefinition, step: Step, names: Names) -> Iterable[Attempt]:
         cards = holdings.cards_in(step.melds)
         holdings.check_held(play, rule, cards)
-        goal = opening_goal(play)
+        goal, meanings = opening_goal(play), play.meanings
         # A kind that the contract rules out is still read, so that the refusal can be about the contract.
-        free = play.meanings.free_kinds
-        kinds = list(
-            {kind.name: kind for kind in (*goal.kinds(play.meanings), *(free or play.meanings.kinds.values()))}.values()
-        )
+        kinds = goal.kinds(meanings)
+        kinds = [*kinds, *(kind for kind in meanings.free_kinds or meanings.kinds.values() if kind not in kinds)]
         layouts = list(islice(product(*(readings_of(play, kinds, group) for group in step.melds)), MOST_READINGS))
         if len(layouts) > 1:
             layouts = [
-                melds for melds in layouts if goal.has_room_for(play.meanings, opening_so_far(play) + melds)
+                melds for melds in layouts if goal.has_room_for(meanings, opening_so_far(play) + melds)
             ] or layouts[:1]
         names = card_names(names, play.variant.pack.sort(cards))
         return [self._attempt(play, rule, step, names, melds) for melds in layouts]
 
     def _attempt(self, play: Play, rule: StepDefinition, step: Step, names: Names, melds: tuple[Meld, ...]) -> Attempt:
+        groups = tuple([holdings.as_group(play.meanings, meld) for meld in melds])
         melds = identified(play.state, melds)
 
         def apply(play: Play) -> None:
@@ -86,7 +85,6 @@ class LayMelds(Action, frozen=True):
                 play.opening += melds
                 weigh_opening(play)
 
-        groups = tuple(holdings.as_group(play.meanings, meld) for meld in melds)
         return Attempt(replace(step, melds=groups), {**names, "new_melds": melds}, apply)
 
     def proposals(self, play: Play, rule: StepDefinition, names: Names, status: ListingStatus) -> Iterator[Step]:

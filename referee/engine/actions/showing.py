@@ -100,7 +100,7 @@ class Show(Action, frozen=True):
                 return
         # A discard takes off no more than it is worth.
         excess = _least(play, rule, hand) - ceiling if ceiling < math.inf else -math.inf
-        if excess > max(map(meanings.values.__getitem__, hand), default=0):
+        if excess > meanings.highest_value:
             return
         for card in meanings.pack.sort(set(hand)):
             if excess > meanings.values[card] or (rough and not rough.may_come_down_to(ceiling, card)):

@@ -46,21 +46,22 @@ class Take(Action, frozen=True):
     def attempts(self, play: Play, rule: StepDefinition, step: Step, names: Names) -> Iterable[Attempt]:
         scope = play.scope(names, viewer=play.actor)
         source, target = self.source(scope), self.target(scope)
-        pile, count = scope.cards(source), self._count(play, rule, step, names, len(play.state.cards(source)))
+        pile = play.state.cards(source)
+        count = self._count(play, rule, step, names, len(pile))
+        seen = pile[unseen(play.variant, play.state, play.actor, source) :]
         if source.zone.name != STOCK and not 0 < count <= len(pile):
             raise _too_few(play, source, len(pile), count)
-        if UNKNOWN in pile[unseen(play.variant, play.state, play.actor, source) :][-count:]:
+        if UNKNOWN in seen[-count:]:
             raise NeedsCard(f"The card taken from the {source.zone.name} is not named.")
 
         def apply(play: Play) -> Names:
-            held = len(play.state.cards(source))
             drawn = piles.draw(play, count, source, target, play.actor)
             if len(drawn) < count and not play.ending:
-                raise _too_few(play, source, held, count)
+                raise _too_few(play, source, len(pile), count)
             return card_names({}, drawn)
 
         resolved = Step(rule.verb, count=count if self.amount is Quantity.SOME and count > 1 else None, at=step.at)
-        return [Attempt(resolved, card_names(names, ((UNKNOWN,) * count + pile)[-count:]), apply)]
+        return [Attempt(resolved, card_names(names, ((UNKNOWN,) * count + seen)[-count:]), apply)]
 
     def _count(self, play: Play, rule: StepDefinition, step: Step, names: Names, held: int) -> int:
         if self.amount is Quantity.SOME:

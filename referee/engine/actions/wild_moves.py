@@ -69,7 +69,7 @@ class _Rearrangement:
 
 
 def check_wild_moves(play: Play, old: Sequence[Meld], new: Sequence[Meld], from_hand: Cards) -> None:
-    if not play.variant.rules.get(Moment.MOVING_A_WILD):
+    if not play.variant.has_rules_on(Moment.MOVING_A_WILD):
         return
     change = _Rearrangement(play, old, new, from_hand)
     for tried, ways in enumerate(product(*(change.ways(meld, wild) for meld, wild in wilds_in(play.meanings, old)))):

@@ -1,7 +1,5 @@
 """Judges a move in live play, where no verdict may turn on a card that is hidden from the mover."""
 
-from contextlib import suppress
-
 from msgspec import Struct
 
 from referee.engine.directing.logged_moves import play_logged
@@ -24,9 +22,11 @@ class Accepted(Struct, frozen=True):
 def judge_live(variant: Variant, state: State, seat: int, move: Move) -> Accepted | Refusal:
     if not variant.peeks_in_play:
         effort = Effort()
-        # A breakdown may have come of the card that was turned up, so the blind verdict must say whether it does.
-        with suppress(VariantError):
+        try:
             in_full = judge(variant, state, seat, move, live=True, effort=effort)
+        except VariantError:
+            pass  # It may have come of the card that was turned up, so the blind verdict must say whether it does.
+        else:
             if not (effort.has_turned_up_a_card and variant.has_late_rules):
                 return in_full if isinstance(in_full, Refusal) else Accepted(in_full, is_blind=False)
     with blaming_the_variant(variant):

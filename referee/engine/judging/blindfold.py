@@ -18,8 +18,8 @@ from referee.errors import VariantError
 def blindfolded(variant: Variant, state: State, seat: int) -> State:
     """The state with every card that the seat cannot see unnamed, and every shuffle to come unknown."""
     seats, piles = len(state.turns), list(state.piles)
-    for zone in variant.piles.values():
-        for pile in zone[:seats]:
+    for zone in (zone for zone in variant.zones.values() if not zone.is_open):
+        for pile in variant.piles[zone.name][: 1 if zone.is_common else seats]:
             if hidden := unseen(variant, state, seat, pile):
                 piles[state.slot(pile)] = (UNKNOWN,) * hidden + state.cards(pile)[hidden:]
     for claimant, step in (claim for window in state.windows for claim in window.claims):

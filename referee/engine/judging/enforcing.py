@@ -113,7 +113,7 @@ def rule_scope(play: Play, names: Names = NO_NAMES) -> Scope:
         play.look_again()
     if play.revealed:
         play.effort.has_turned_up_a_card = True
-    return play.scope(names, viewer=PUBLIC if play.revealed else play.actor)
+    return Scope(play.variant, play.state, play.actor, play.effort, PUBLIC if play.revealed else play.actor, names)
 
 
 def holds(rule: Rule, condition: Expression, scope: Scope, if_hidden: bool) -> bool:
@@ -142,7 +142,7 @@ def breaches(rules: Sequence[Rule], scope: Scope) -> list[Breach]:
     """Raises `Refused` for the first rule broken that has no penalty, and returns those that have."""
     found = []
     for rule in rules:
-        if rule.require is None or rule.name in scope.state.waived:
+        if rule.require is None or rule.is_switched_off or rule.name in scope.state.waived:
             continue
         applies = rule.applies is None or holds(rule, rule.applies, scope, False)
         if applies and not holds(rule, rule.require, scope, True):
@@ -179,7 +179,7 @@ def duties_of(play: Play, step: str, names: Names) -> tuple[Duty, ...]:
     """What a step that is about to be made will oblige the rest of the move to do."""
     duties = []
     for rule in play.variant.rules.get(step, ()):
-        if rule.must is None or rule.name in play.state.waived:
+        if rule.must is None or rule.is_switched_off or rule.name in play.state.waived:
             continue
         scope = rule_scope(play, names)
         if rule.applies is None or holds(rule, rule.applies, scope, False):

@@ -12,6 +12,7 @@ from referee.engine.judging.effects import forfeit
 from referee.engine.judging.enforcing import Refused, forbid, refuse
 from referee.engine.judging.figures import reset_variables
 from referee.engine.judging.play import NeedsCard, Play
+from referee.engine.judging.quiet_moves import made_quietly
 from referee.engine.judging.steps import rule_for
 from referee.engine.judging.turns import advance, close_move
 from referee.engine.listing.lookahead import has_way_out, take
@@ -20,7 +21,7 @@ from referee.engine.model.events import Event, Moved, MoveHeld
 from referee.engine.model.flow import StepDefinition
 from referee.engine.model.moves import CALL_DIRECTOR, Move, Step
 from referee.engine.model.results import Refusal
-from referee.engine.model.scope import STEPS_PER_MOVE, Effort
+from referee.engine.model.scope import NO_NAMES, STEPS_PER_MOVE, Effort, Scope
 from referee.engine.model.state import State
 from referee.engine.model.variant import Variant
 from referee.engine.model.zones import HAND
@@ -59,8 +60,12 @@ def judge(
 
     In `live` play a move waits for the answers to a claim; in a record, silence is a pass.
     """
-    play = Play(variant, interludes.facing(state, seat) if state.interlude else state, seat, effort or Effort())
+    effort = effort or Effort()
     try:
+        plain = variant.stages[state.turn.stage].direct.get(move.notation)
+        if plain and (made := made_quietly(Scope(variant, state, seat, effort, seat, NO_NAMES), plain, move)):
+            return Outcome(*made, move)
+        play = Play(variant, interludes.facing(state, seat) if state.interlude else state, seat, effort)
         if move == CALL_DIRECTOR:
             return Outcome(state, (Moved(play.name(seat), move, move),), move)
         if move.steps[0].name == RESIGN:

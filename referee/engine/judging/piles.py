@@ -21,7 +21,7 @@ def draw(play: Play, count: int, source: Pile, target: Pile, mover: int) -> Card
     """Moves up to `count` cards off the top, giving the rules a chance to refill an empty stock."""
     drawn: Cards = ()
     while len(drawn) < count:
-        if not play.state.cards(source) and source.zone.name == STOCK:
+        if source.zone.name == STOCK and not play.state.cards(source):
             play.fire(Moment.EMPTY_STOCK, player=mover)
         held = len(play.state.cards(source))
         if not held:
@@ -109,8 +109,10 @@ def _parted(items: tuple[T, ...], positions: Sequence[int]) -> tuple[tuple[T, ..
     """The items at the positions, and the rest."""
     if len(positions) == 1:
         return (items[at := positions[0]],), items[:at] + items[at + 1 :]
-    rest = tuple([item for index, item in enumerate(items) if index not in positions])
-    return tuple([items[index] for index in positions]), rest
+    rest = list(items)
+    for index in sorted(positions, reverse=True):
+        del rest[index]
+    return tuple(map(items.__getitem__, positions)), tuple(rest)
 
 
 def turn_over(play: Play, pile: Pile) -> None:

@@ -124,9 +124,10 @@ class Play(Struct):
         state, melds = self.state, tuple(table)
         if not all(map(_identity, melds)):
             melds = identified(state, melds)
-        known = set(map(_identity, state.table + state.turn.table_before))
-        new = tuple([meld for meld in melds if meld.identity not in known])
-        turn = replace(state.turn, new_melds=state.turn.new_melds + new) if new else state.turn
+        turn, unknown = state.turn, set(map(_identity, melds)).difference(map(_identity, state.table))
+        unknown.difference_update(map(_identity, turn.table_before))
+        if unknown:
+            turn = replace(turn, new_melds=(*turn.new_melds, *(meld for meld in melds if meld.identity in unknown)))
         self.state = replace(state, table=melds, turn=turn)
         if not self.trial:
             self.events.append(TableChanged(table_melds(self.meanings, self.state.match.players, self.state.table)))
@@ -136,29 +137,24 @@ class Play(Struct):
 
     def run(self, script: Script, names: Names = NO_NAMES, player: int | None = None) -> None:
         """Runs effects, and notes on the score sheet whatever they do to the points."""
-        before = self.state
-        scope = Scope(self.variant, before, self.actor if player is None else player, self.effort, REFEREE, names)
-        if self.effort.is_blind:
-            self._run_blind(script, scope)
-        elif script.condition is None or script.condition(scope):
-            script.run(self, scope)
-            if self.state.points is not before.points:
-                self.note_points(script.name, script.place, before.points, len(before.lines))
-                if not before.ending and not self.trial and not self._is_plain_to_see(script, before, scope):
-                    changed = (seat for seat, old in enumerate(before.points) if self.state.points[seat] != old)
-                    self.change(scored_in_secret=self.state.scored_in_secret.union(changed))
-
-    def _run_blind(self, script: Script, scope: Scope) -> None:
-        """Goes as far as the first card that the actor cannot see. The move must end there."""
-        before = self.state
+        before, effort = self.state, self.effort
+        scope = Scope(self.variant, before, self.actor if player is None else player, effort, REFEREE, names)
         try:
             if script.condition is None or script.condition(scope):
                 script.run(self, scope)
         except (UnknownCard, NeedsCard):
-            self.revealed = True
+            if not effort.is_blind:
+                raise
+            self.revealed = True  # It has come to a card that the actor cannot see, so the move must end there.
+        if self.state is before:
+            return
+        if effort.is_blind and script.peeks:
+            self.revealed |= _holds_unnamed(self.state.variables) > _holds_unnamed(before.variables)
         if self.state.points is not before.points:
             self.note_points(script.name, script.place, before.points, len(before.lines))
-        self.revealed |= script.peeks and _holds_unnamed(self.state.variables) > _holds_unnamed(before.variables)
+            if not (before.ending or self.trial or effort.is_blind or self._is_plain_to_see(script, before, scope)):
+                changed = (seat for seat, old in enumerate(before.points) if self.state.points[seat] != old)
+                self.change(scored_in_secret=self.state.scored_in_secret.union(changed))
 
     def _is_plain_to_see(self, script: Script, before: State, scope: Scope) -> bool:
         """Whether the table could have worked out what a script has just scored. A variable may hold a secret."""

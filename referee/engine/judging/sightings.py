@@ -38,7 +38,7 @@ def witness(
 ) -> None:
     """Notes who saw the cards go that were at those positions of the source. No target means the melds."""
     variant, state, actor = play.variant, play.state, play.actor
-    is_new = min(positions) < unseen(variant, before, actor, source)
+    is_new = not source.zone.is_open and min(positions) < unseen(variant, before, actor, source)
     if is_new and (target is None or may_look(variant, state, actor, target)):
         play.revealed = True
     if play.trial:

@@ -110,7 +110,7 @@ def perform(play: Play, rule: StepDefinition, step: Step, transition: Script | N
         return
     play.duties += duties_of(play, rule.name, attempt.names)
     learned = attempt.apply(play)
-    follow(play, rule, attempt.names, learned or {}, transition)
+    follow(play, rule, attempt.names, learned or NO_NAMES, transition)
     for breach in found:
         punish(play, breach)
     if play.hidden:
@@ -119,13 +119,14 @@ def perform(play: Play, rule: StepDefinition, step: Step, transition: Script | N
 
 def follow(play: Play, rule: StepDefinition, names: Names, learned: Names, transition: Script | None) -> None:
     """What comes after a step's primitive. Rules are not told what was `learned` from a hidden zone."""
-    if play.actor == play.state.turn.seat:
-        play.change_turn(steps=(*play.state.turn.steps, rule.name))
+    state, turn = play.state, play.state.turn
+    if play.actor == turn.seat:
+        play.state = replace(state, turn=replace(turn, steps=(*turn.steps, rule.name)))
     play.fire_entered()
     if play.ending:
         return
     enforce(play, f"after {rule.name}", names)
-    names = {**names, **learned}
+    names = {**names, **learned} if learned else names
     for script in (rule.sequel, transition):
         if script:
             try:

@@ -10,7 +10,7 @@ from referee.engine.judging.play import Handover, Play
 from referee.engine.judging.scoring import finish_deal
 from referee.engine.model.events import TurnStarted
 from referee.engine.model.rules import Moment
-from referee.engine.model.state import Turn, put
+from referee.engine.model.state import State, Turn, put
 from referee.engine.model.variant import BLOCKED, VOID
 from referee.errors import VariantError
 
@@ -57,16 +57,13 @@ def advance(play: Play) -> None:
             continue
         if play.handover is None:
             return
-        state, handover = play.state, play.handover
-        seat, play.handover = state.turn.seat, None
+        seat, handover, play.handover = play.state.turn.seat, play.handover, None
         if handover.ends_turn:
-            play.state = replace(state, turns=put(state.turns, seat, state.turns[seat] + 1))
-            if state.match.timeouts[seat] and not state.turn.timed_out:
-                play.change_match(timeouts=put(state.match.timeouts, seat, 0))
+            play.state = with_turn_counted(play.state)
             play.fire(_END_OF_TURN, player=seat)
         if not play.ending:
             handover, play.handover = play.handover or handover, None
-            _begin_turn(play, seat, handover)
+            _begin_turn(play, handover)
     raise VariantError(f"{MOST_IDLE_TURNS} turns in a row ended with no move made.", play.variant.place)
 
 
@@ -89,12 +86,24 @@ def _interlude_goes_on(play: Play) -> bool:
     return True
 
 
-def _begin_turn(play: Play, last: int, handover: Handover) -> None:
-    state, seat = play.state, handover.seat
+def with_turn_counted(state: State) -> State:
+    """A turn that is played in time also ends the player's run of time-outs."""
+    seat, match = state.turn.seat, state.match
+    if match.timeouts[seat] and not state.turn.timed_out:
+        match = replace(match, timeouts=put(match.timeouts, seat, 0))
+    return replace(state, match=match, turns=put(state.turns, seat, state.turns[seat] + 1))
+
+
+def with_turn_begun(state: State, seat: int | None, stage: str) -> State:
+    """The turn is that seat's if it is still in the deal, and otherwise the next player's."""
     in_deal = state.in_deal
     if seat is None or seat not in in_deal:
-        seat = state.neighbour(last if seat is None else seat, in_deal)
-    play.state = replace(state, turn=Turn(seat, handover.stage or play.variant.first_stage, state.opened, state.table))
+        seat = state.neighbour(state.turn.seat if seat is None else seat, in_deal)
+    return replace(state, turn=Turn(seat, stage, state.opened, state.table))
+
+
+def _begin_turn(play: Play, handover: Handover) -> None:
+    play.state = with_turn_begun(play.state, handover.seat, handover.stage or play.variant.first_stage)
     if "turn" in play.variant.lifetimes:
         reset_variables(play, "turn")
     announce_turn(play)

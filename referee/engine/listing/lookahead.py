@@ -1,7 +1,7 @@
 """Tries out what a player could do next: for the move list, and for rules that ask."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 
 from referee.cards.notation import Named
@@ -18,10 +18,10 @@ from referee.engine.judging.enforcing import CircularQuestionError, Refused, bre
 from referee.engine.judging.play import NeedsCard, Play
 from referee.engine.judging.steps import admit, perform
 from referee.engine.judging.turns import close_move
-from referee.engine.listing.shortcuts import plain_moves
+from referee.engine.listing.shortcuts import playable_cards
 from referee.engine.model.flow import Form, ListingStatus, StepDefinition
 from referee.engine.model.moves import Step
-from referee.engine.model.scope import Scope
+from referee.engine.model.scope import NO_NAMES, Scope
 from referee.engine.model.zones import HAND
 from referee.errors import RefereeError
 from referee.melds.goals import Goal
@@ -58,7 +58,7 @@ def moves_starting(play: Play, rule: StepDefinition, status: ListingStatus, dept
         trial = _tried(play, step, status.takes_penalties)
         if trial is None:
             continue
-        closed = trial.fork()
+        closed = trial.fork() if trial.duties else trial  # One that owes something may have to go on.
         try:
             close_move(closed)
         except NeedsCard:
@@ -117,29 +117,43 @@ def _tried(play: Play, step: Step, takes_penalties: bool = False) -> Play | None
 
 def has_way_out(play: Play, ahead: int = PLAYS_AHEAD) -> bool:
     """Whether the actor can still end the turn: at once, after a few plays, or by going out."""
-    state = play.state
-    if _is_through(play) or play.actor != state.turn.seat:
+    if _is_through(play) or play.actor != play.state.turn.seat:
         return True
-    if UNKNOWN in state.cards(play.variant.piles[HAND][play.actor]):
+    return can_end_the_turn(Scope(play.variant, play.state, play.actor, play.effort, play.actor, NO_NAMES), ahead)
+
+
+def can_end_the_turn(scope: Scope, ahead: int = PLAYS_AHEAD) -> bool:
+    """As `has_way_out`, for the player on turn between two moves."""
+    variant, state, settled = scope.variant, scope.state, []
+    if UNKNOWN in state.cards(variant.piles[HAND][scope.player]):
         return True
-    start, further = Play(play.variant, state, play.actor, play.effort, True), []
-    stage = play.variant.stages[state.turn.stage]
-    for rule in stage.order:
-        if rule.name in stage.plain and (moves := plain_moves(start, stage.plain[rule.name])) is not None:
-            if next(iter(moves), None):
+    for plain in variant.stages[state.turn.stage].plain.values():
+        if (cards := playable_cards(scope, plain)) is not None:
+            if any(cards):
                 return True
-            continue
-        if rule.action.lays and not ahead:
-            break
-        for done in moves_starting(start, rule, ListingStatus()):
-            if _is_through(done) or (rule.action.lays and has_way_out(done, 0)):
-                return True
-            further.append(done)
+            settled.append(plain.name)
+    return _finds_a_way_out(Play(variant, state, scope.player, scope.effort, True), settled, ahead)
+
+
+def _finds_a_way_out(start: Play, barred: Collection[str], ahead: int) -> bool:
+    rules, further = [rule for rule in available(start) if rule.name not in barred], []
+    for done in _moves_of(start, (rule for rule in rules if not rule.action.lays)):
+        if _is_through(done):
+            return True
+        further.append(done)
     if ahead == PLAYS_AHEAD and next(plans_to_go_out(start), None):
         return True
+    for done in _moves_of(start, (rule for rule in rules if rule.action.lays and ahead)):
+        if has_way_out(done, 0):
+            return True
+        further.append(done)
     if ahead > 1 and any(has_way_out(done, ahead - 1) for done in further):
         return True
     return any(map(_is_through, penalised_moves(start)))
+
+
+def _moves_of(play: Play, rules: Iterable[StepDefinition]) -> Iterator[Play]:
+    return (done for rule in rules for done in moves_starting(play, rule, ListingStatus()))
 
 
 def penalised_moves(play: Play) -> Iterator[Play]:
@@ -232,9 +246,7 @@ def can_make(scope: Scope, steps: Collection[str]) -> bool:
     """Whether a legal move for the scope's player starts with one of these steps."""
 
     def moves(play: Play) -> Iterator[Play]:
-        for rule in available(play):
-            if rule.name in steps:
-                yield from filter(has_way_out, moves_starting(play, rule, ListingStatus()))
+        return filter(has_way_out, _moves_of(play, (rule for rule in available(play) if rule.name in steps)))
 
     return _exists(scope, moves)
 

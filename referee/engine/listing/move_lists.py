@@ -6,24 +6,35 @@ from itertools import islice
 from msgspec import Struct
 
 from referee.budget import OutOfBudget
+from referee.cards.pack import UNKNOWN
 from referee.engine.actions.arguments import proposed
+from referee.engine.actions.transfers import Put, Take
 from referee.engine.judging import windows
 from referee.engine.judging.blindfold import blaming_the_variant, blindfolded
 from referee.engine.judging.enforcing import Refused
 from referee.engine.judging.interludes import facing
 from referee.engine.judging.judge import claim_made, is_on_turn, within_budget
 from referee.engine.judging.play import NeedsCard, Play
+from referee.engine.judging.quiet_moves import card_moved_quietly
 from referee.engine.judging.steps import check
 from referee.engine.judging.turns import close_move
-from referee.engine.listing.lookahead import available, has_way_out, moves_starting, penalised_moves, plans_to_go_out
-from referee.engine.listing.shortcuts import plain_moves, take_plainly
+from referee.engine.listing.lookahead import (
+    available,
+    can_end_the_turn,
+    has_way_out,
+    moves_starting,
+    penalised_moves,
+    plans_to_go_out,
+)
+from referee.engine.listing.shortcuts import playable_cards, take_plainly
 from referee.engine.model.flow import ListingStatus, StepDefinition
 from referee.engine.model.moves import Move, Step
-from referee.engine.model.scope import STEPS_PER_MOVE, Effort
+from referee.engine.model.scope import NO_NAMES, STEPS_PER_MOVE, Effort, Scope
 from referee.engine.model.state import State
 from referee.engine.model.variant import Variant
 
 MOST_MOVES_PER_STEP = 40
+_MAY_BE_PLAIN = (Take, Put)
 _MOST_PLANS = 3
 _STEPS_TO_START_WITH = 20_000
 
@@ -39,28 +50,32 @@ def legal_moves(variant: Variant, state: State, seat: int, only: Collection[str]
     """`only` keeps to the moves of the player's turn that start with these steps."""
     state = facing(state, seat) if state.interlude else state
     if not (variant.peeks_in_play or variant.has_late_rules):
-        return _listed(Play(variant, state, seat, Effort(), trial=True), only)
+        return _listed(Play(variant, state, seat, Effort(), True), only)
     with blaming_the_variant(variant):
-        return _listed(Play(variant, blindfolded(variant, state, seat), seat, Effort(is_blind=True), trial=True), only)
+        return _listed(Play(variant, blindfolded(variant, state, seat), seat, Effort(is_blind=True), True), only)
 
 
 def _listed(play: Play, only: Collection[str] | None) -> MoveList:
-    variant, state, is_blind, status = play.variant, play.state, play.effort.is_blind, ListingStatus()
+    variant, state, effort, status = play.variant, play.state, play.effort, ListingStatus()
     own: list[Move] = []
     for rule in _open_steps(play):
         if only is None or rule.name in only:
             # A costly search is cut short sooner when the player has something else to do.
-            play.effort.left = _STEPS_TO_START_WITH if own and rule.action.lays else STEPS_PER_MOVE
-            own += _moves_of(play, rule, status)
+            effort.left = _STEPS_TO_START_WITH if own and rule.action.lays else STEPS_PER_MOVE
+            try:
+                plain = _plainly(play, rule) if isinstance(rule.action, _MAY_BE_PLAIN) else None
+                own += _by_trial(play, rule, status) if plain is None else plain
+            except OutOfBudget:
+                status.cut = status.gave_up = True
     if not own and only is None and is_on_turn(play) and not state.pending:
-        play.effort = Effort(is_blind=is_blind)
+        play.effort = Effort(is_blind=effort.is_blind)
         with within_budget(variant):
             own += (plan.move for plan in islice(plans_to_go_out(play), _MOST_PLANS))
             own = own or list(dict.fromkeys(trial.move for trial in penalised_moves(play) if has_way_out(trial)))
             if not own and status.gave_up:
                 raise OutOfBudget
     if state.windows and only is None:
-        play.effort = Effort(is_blind=is_blind)
+        play.effort = Effort(is_blind=effort.is_blind)
         with within_budget(variant):
             own += _answers(play, status)
     return MoveList(tuple(own), status.cut)
@@ -77,33 +92,33 @@ def _open_steps(play: Play) -> tuple[StepDefinition, ...]:
     return (*own, *(rule for rule in free if rule not in own))
 
 
-def _moves_of(play: Play, rule: StepDefinition, status: ListingStatus) -> Iterable[Move]:
+def _by_trial(play: Play, rule: StepDefinition, status: ListingStatus) -> Iterator[Move]:
     limit = MOST_MOVES_PER_STEP if rule.action.lays else 5 * MOST_MOVES_PER_STEP
-    moves: dict[Move, None] = {}
-    try:
-        if (listed := _plainly(play, rule)) is not None:
-            return list(listed)
-        for trial in filter(has_way_out, moves_starting(play, rule, status)):
+    moves: set[Move] = set()
+    for trial in moves_starting(play, rule, status):
+        if has_way_out(trial):
             if len(moves) == limit:
                 status.cut = True
-                break
-            moves[trial.move] = None
-    except OutOfBudget:
-        status.cut = status.gave_up = True
-    return moves
+                return
+            if (move := trial.move) not in moves:
+                moves.add(move)
+                yield move
 
 
 def _plainly(play: Play, rule: StepDefinition) -> Iterable[Move] | None:
-    turn = play.state.turn
-    stage = play.variant.stages[turn.stage]
-    if rule.name in stage.plain and play.actor == turn.seat:
-        listed = plain_moves(play, stage.plain[rule.name])
-        if listed is not None:
-            return listed
-    # A draw whose sequel is simple needs no more trial than whether the turn can then be ended.
-    draw = play.variant.plain_moves.get(rule.name)
+    """The moves of a plain step, found without a trial of each. None if they need one."""
+    variant, state, actor = play.variant, play.state, play.actor
+    stage, scope = variant.stages[state.turn.stage], Scope(variant, state, actor, play.effort, actor, NO_NAMES)
+    plain = stage.plain.get(rule.name)
+    if plain and actor == state.turn.seat and (cards := playable_cards(scope, plain)) is not None:
+        return map(plain.moves.__getitem__, cards if plain.is_draw else variant.pack.sort(cards))
+    if (plain := stage.direct.get(rule.name)) is None:
+        return None
+    # A draw with no sequel needs no more trial than whether the turn can then be ended.
+    if card_moved_quietly(scope, plain, draw := plain.moves[UNKNOWN]):
+        return [draw] if plain.is_blind or plain.transition.ends_turn or can_end_the_turn(scope) else []
     try:
-        if not draw or not take_plainly(trial := play.fork(), draw):
+        if not take_plainly(trial := play.fork(), draw):
             return None
         close_move(trial)
     except (Refused, NeedsCard):

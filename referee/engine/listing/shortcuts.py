@@ -1,42 +1,41 @@
 """The quick way with the commonest steps, which move one card to or from the hand.
 
-It is tested against the general way, to which it leaves every refusal and every doubt.
+It is tested against the general way, to which it leaves every refusal and every doubt. Each scope here is that of the
+player on turn, seen through their own eyes, at the start of a move.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard, without_one
 from referee.engine.judging.enforcing import Refused, holds
-from referee.engine.judging.play import END_OF_TURN, Play
-from referee.engine.judging.sightings import witnesses, zone_name
+from referee.engine.judging.play import END_OF_TURN, NeedsCard, Play
 from referee.engine.judging.turns import close_move
-from referee.engine.model.events import CardsMoved
+from referee.engine.model.events import CardsMoved, ZoneName
 from referee.engine.model.flow import Plain
 from referee.engine.model.moves import Move
 from referee.engine.model.rules import Expression, Rule
-from referee.engine.model.scope import NO_NAMES, Scope
-from referee.engine.model.state import put
+from referee.engine.model.scope import Scope
+from referee.engine.model.state import State, put
 from referee.engine.model.zones import DISCARD, HAND
 from referee.errors import RefereeError
 
 
-def plain_moves(play: Play, plain: Plain) -> Iterable[Move] | None:
-    """The legal moves of a step that only its own rules can refuse, or None if it has to be tried out."""
-    variant, state, actor = play.variant, play.state, play.actor
-    scope = Scope(variant, state, actor, play.effort, actor, NO_NAMES)
-    if state.windows or state.waived or play.duties or (plain.count and not _is_one(plain.count, scope)):
+def playable_cards(scope: Scope, plain: Plain) -> Iterable[Card] | None:
+    """The keys in `plain.moves` of the legal moves of a step, in no order. None if they have to be tried out."""
+    state, seat = scope.state, scope.player
+    if state.windows or state.waived or state.owed or (plain.count and not _is_one(plain.count, scope)):
         return None
+    cards = state.cards(plain.sources[seat])
     if plain.is_draw:
         # Whatever follows the sight of a hidden card is no reason to refuse the draw.
-        if not state.cards(plain.piles[actor]):
-            return None
-        return plain.moves.values() if _passes(plain.rules, scope, UNKNOWN) else ()
-    hand = state.cards(variant.piles[HAND][actor])
-    if UNKNOWN in hand or (plain.is_checked_later and not _ends_well_with_any_card(play, plain, hand)):
+        return (plain.moves if _passes(plain.rules, scope, UNKNOWN) else ()) if cards else None
+    if UNKNOWN in cards:
         return None
-    return map(plain.moves.__getitem__, _allowed(plain.rules, scope, hand))
+    if cards and plain.is_checked_later and not (ends_well := _ends_well(scope, plain, len(cards))):
+        return None if ends_well is None else ()
+    return _allowed(plain.rules, scope, cards)
 
 
 def _is_one(count: Expression, scope: Scope) -> bool:
@@ -46,22 +45,30 @@ def _is_one(count: Expression, scope: Scope) -> bool:
         return False
 
 
-def _ends_well_with_any_card(play: Play, plain: Plain, hand: Cards) -> bool:
-    """Tries the step once with every card of the hand unnamed. Rules that need no name will treat all cards alike."""
-    if not hand or play.opening:
-        return False
-    trial, state = play.fork(), play.state
-    slot = state.slot(play.variant.piles[HAND][play.actor])
-    trial.change(piles=put(state.piles, slot, (UNKNOWN,) * len(hand)))
-    _move_card(trial, plain, UNKNOWN)
-    try:
-        close_move(trial)
-    except (Refused, RefereeError, UnknownCard):
-        return False
-    return not trial.penalised
+def _ends_well(scope: Scope, plain: Plain, held: int) -> bool | None:
+    """Whether the later rules allow the step with every card, or with none. None if it may depend on the card.
+
+    It tries the step with the whole hand unnamed, since rules that need no name will treat all cards alike.
+    """
+    state, seat = scope.state, scope.player
+    unnamed = replace(state, piles=put(state.piles, state.slot(plain.sources[seat]), (UNKNOWN,) * held))
+    state = after_plain_step(unnamed, plain, UNKNOWN)
+    while True:
+        trial = Play(scope.variant, state, seat, scope.effort, True, handover=END_OF_TURN)
+        try:
+            close_move(trial)
+        except Refused:
+            return None if trial.revealed else False
+        except (RefereeError, UnknownCard) as error:
+            if not isinstance(error, NeedsCard) or not error.rule:
+                return None
+            # A later rule may still refuse every card.
+            state = replace(state, waived=state.waived | {error.rule})
+        else:
+            return None if trial.penalised or trial.revealed or state.waived else True
 
 
-def _allowed(rules: Sequence[Rule], scope: Scope, hand: Cards) -> Iterator[Card] | Cards:
+def _allowed(rules: Sequence[Rule], scope: Scope, hand: Cards) -> Iterable[Card]:
     cards, others = set(hand), []
     for rule in rules:
         try:
@@ -71,8 +78,10 @@ def _allowed(rules: Sequence[Rule], scope: Scope, hand: Cards) -> Iterator[Card]
                 others.append(rule)
         except UnknownCard:
             others.append(rule)
-    in_order = scope.variant.pack.sort(cards)
-    return (card for card in in_order if _passes(others, scope, card)) if others else in_order
+    if not others:
+        return cards
+    # In a fixed order, so that the steps spent are the same in every process.
+    return (card for card in scope.variant.pack.sort(cards) if _passes(others, scope, card))
 
 
 def _passes(rules: Sequence[Rule], scope: Scope, card: Card) -> bool:
@@ -86,52 +95,61 @@ def _passes(rules: Sequence[Rule], scope: Scope, card: Card) -> bool:
     return True
 
 
+def card_moved(scope: Scope, plain: Plain, move: Move) -> Card | None:
+    """The card that a plain step moves, if the step breaks no rule and nothing else has a say in it."""
+    state = scope.state
+    if scope.player != state.turn.seat or state.ending or state.windows or state.waived:
+        return None
+    cards = state.cards(plain.sources[scope.player])
+    if not cards or (plain.count and not _is_one(plain.count, scope)):
+        return None
+    card = cards[-1] if plain.is_draw else move.steps[0].cards[0].card
+    if card == UNKNOWN or not (plain.is_draw or card in cards):
+        return None
+    return card if not plain.rules or _passes(plain.rules, scope, UNKNOWN if plain.is_blind else card) else None
+
+
+def after_plain_step(state: State, plain: Plain, card: Card) -> State:
+    """Does all that the step does to the state, building it once."""
+    turn, piles, discarders = state.turn, list(state.piles), state.discarders
+    source, target = plain.sources[turn.seat], plain.targets[turn.seat]
+    slot, drawn, taken = state.slot(source), turn.drawn, turn.taken
+    piles[state.slot(target)] += (card,)
+    if plain.is_draw:
+        piles[slot], drawn = piles[slot][:-1], (*drawn, card)
+        if source.zone.name == DISCARD:
+            taken, discarders = (*taken, card), discarders[:-1]
+    else:
+        piles[slot] = without_one(piles[slot], card)
+        if target.zone.name == DISCARD and target.zone.is_common:
+            discarders += (turn.seat,)
+    stage = plain.transition.goes_to or turn.stage
+    turn = replace(turn, steps=(*turn.steps, plain.name), stage=stage, drawn=drawn, taken=taken)
+    return replace(state, piles=tuple(piles), discarders=discarders, turn=turn)
+
+
+def sighting(state: State, plain: Plain, card: Card) -> CardsMoved:
+    """The event of a plain step. A card that is drawn blind is seen by its new holder alone."""
+    seat, players = state.turn.seat, state.match.players
+    hand, other = ZoneName(HAND, players[seat]), (plain.sources if plain.is_draw else plain.targets)[seat]
+    pile = ZoneName(other.zone.name, None if other.zone.is_common else players[other.seat])
+    if not plain.is_draw:
+        return CardsMoved(hand, pile, (card,), None)
+    is_private = plain.is_blind and seat not in state.exposed
+    return CardsMoved(pile, hand, (card,), frozenset((players[seat],)) if is_private else None)
+
+
 def take_plainly(play: Play, move: Move) -> bool:
     """Takes a move that is one plain step and breaks no rule. With any other it changes nothing, and gives False."""
-    variant, state, actor = play.variant, play.state, play.actor
+    variant, state = play.variant, play.state
     plain = variant.stages[state.turn.stage].direct.get(move.notation)
-    if plain is None or actor != state.turn.seat or state.ending or state.windows or state.waived:
+    if plain is None or (card := card_moved(play.scope(viewer=play.actor), plain, move)) is None:
         return False
-    scope, step = Scope(variant, state, actor, play.effort, actor, NO_NAMES), move.steps[0]
-    cards = state.cards(plain.piles[actor] if plain.is_draw else variant.piles[HAND][actor])
-    if not cards or (plain.count and not _is_one(plain.count, scope)):
-        return False
-    card = cards[-1] if plain.is_draw else step.cards[0].card
-    if card == UNKNOWN or not (plain.is_draw or card in cards):
-        return False
-    if plain.rules and not _passes(plain.rules, scope, UNKNOWN if plain.is_blind else card):
-        return False
-    _move_card(play, plain, card)
-    play.steps += ((step, step),)
+    play.state, play.revealed = after_plain_step(state, plain, card), plain.is_blind
+    play.handover = END_OF_TURN if plain.transition.ends_turn else None
+    play.steps += ((move.steps[0], move.steps[0]),)
+    if not play.trial:
+        play.events.append(sighting(state, plain, card))
     if plain.name in variant.triggers:
         play.fire(plain.name, {"card": card, "cards": (card,)})
     return True
-
-
-def _move_card(play: Play, plain: Plain, card: Card) -> None:
-    """Does all that the step does, building the state once."""
-    state, actor = play.state, play.actor
-    turn, piles, discarders = state.turn, list(state.piles), state.discarders
-    hand, other = play.variant.piles[HAND][actor], plain.piles[actor]
-    in_hand, in_other, is_discards = state.slot(hand), state.slot(other), other.zone.name == DISCARD
-    drawn, taken = turn.drawn, turn.taken
-    if plain.is_draw:
-        piles[in_hand] += (card,)
-        piles[in_other] = piles[in_other][:-1]
-        drawn += (card,)
-        if is_discards:
-            taken, discarders = (*taken, card), discarders[:-1]
-    else:
-        piles[in_hand] = without_one(piles[in_hand], card)
-        piles[in_other] += (card,)
-        if is_discards and other.zone.is_common:
-            discarders += (actor,)
-    stage = plain.transition.goes_to or turn.stage
-    turn = replace(turn, steps=(*turn.steps, plain.name), stage=stage, drawn=drawn, taken=taken)
-    play.state = replace(state, piles=tuple(piles), discarders=discarders, turn=turn)
-    play.revealed = plain.is_blind
-    play.handover = END_OF_TURN if plain.transition.ends_turn else None
-    if not play.trial:
-        source, target = (other, hand) if plain.is_draw else (hand, other)
-        seen_by = None if other.zone.is_open else witnesses(play, hand, other)
-        play.events.append(CardsMoved(zone_name(play, source), zone_name(play, target), (card,), seen_by))

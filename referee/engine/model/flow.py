@@ -143,13 +143,23 @@ class Claim(Struct, frozen=True):
     unclaimed: Script | None = None
 
 
+class Watch(Struct, frozen=True):
+    """The conditions of the triggers that a step could set off, by when they are asked."""
+
+    end_of_move: tuple[Expression, ...]
+    """The step's own triggers too."""
+    end_of_turn: tuple[Expression, ...]
+    start_of_turn: tuple[Expression, ...]
+
+
 class Plain(Struct, frozen=True):
     """A step that moves one card between the hand and another of the player's piles, and has no sequel."""
 
     name: str
     is_draw: bool
-    piles: tuple[Pile, ...]
-    """The pile other than the hand, by seat."""
+    sources: tuple[Pile, ...]
+    """By seat, as are the targets."""
+    targets: tuple[Pile, ...]
     is_blind: bool
     """Whether it draws a card that the player has not seen."""
     count: Expression | None
@@ -160,6 +170,8 @@ class Plain(Struct, frozen=True):
     """Its move for each card that can be put, or under the unknown card its one draw."""
     is_checked_later: bool
     """Whether rules on the end of a move or turn may still refuse it."""
+    watch: Watch | None
+    """None if more than the step is sure to happen."""
 
 
 class Stage(Struct, frozen=True):

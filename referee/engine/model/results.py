@@ -1,11 +1,13 @@
 """What the referee reports: refusals, scores and melds, with players by name."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
 from referee.cards.notation import Named
 from referee.cards.pack import Cards
+from referee.melds.laying import REMEMBERED
 from referee.melds.meanings import CardMeanings
 from referee.melds.meld import Meld
 
@@ -76,12 +78,12 @@ class DealResult(Struct, frozen=True):
 
 def table_melds(meanings: CardMeanings, players: Sequence[str], table: Sequence[Meld]) -> tuple[TableMeld, ...]:
     return tuple(
-        TableMeld(
-            number,
-            meld.kind,
-            None if meld.owner is None else players[meld.owner],
-            tuple(map(meanings.named, meld.placed)),
-            meanings.write(meld),
-        )
+        TableMeld(number, meld.kind, None if meld.owner is None else players[meld.owner], *_in_words(meanings, meld))
         for number, meld in enumerate(table, 1)
     )
+
+
+@lru_cache(REMEMBERED)
+def _in_words(meanings: CardMeanings, meld: Meld) -> tuple[tuple[Named, ...], str]:
+    """The whole table is told again whenever one meld changes."""
+    return tuple(map(meanings.named, meld.placed)), meanings.write(meld)

@@ -118,7 +118,7 @@ class Rule(Struct, frozen=True):
     """Those of the names given to it that its conditions use."""
     reads_table: bool = False
     is_switched_off: bool = False
-    """Whether the options make its "if" false."""
+    """Whether the options see to it that no move can break it."""
 
 
 class Remedy(Struct, frozen=True):

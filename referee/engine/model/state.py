@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import count
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -193,6 +194,8 @@ class State(Struct, frozen=True, gc=False):
 
     def side_of(self, seat: int, sides: int) -> list[int]:
         """The seat and its partners in this deal."""
+        if not self.teams:
+            return list(range(seat % sides, len(self.turns), sides)) if sides else [seat]
         own = self.side(seat, sides)
         return [other for other in range(len(self.turns)) if self.side(other, sides) == own]
 
@@ -263,6 +266,6 @@ def put(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
 def identified(state: State, melds: Iterable[Meld]) -> tuple[Meld, ...]:
     """The melds, each with an identity. A new one gets a number that no meld has had in this turn."""
     melds, turn = tuple(melds), state.turn
-    known = [meld.identity for meld in (*melds, *state.table, *turn.table_before, *turn.new_melds)]
+    known = map(attrgetter("identity"), (*melds, *state.table, *turn.table_before, *turn.new_melds))
     numbers = count(max(known, default=0) + 1)
     return tuple([meld if meld.identity else replace(meld, identity=next(numbers)) for meld in melds])

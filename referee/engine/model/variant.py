@@ -68,7 +68,7 @@ class CardRules(Struct, frozen=True):
     secrets: tuple[Expression, ...]
     """The cards that they depend on which some players may not see, each as the scope's viewer sees them."""
     for_player: Callable[[Any], CardMeanings] | None
-    """Set if the wilds, values or kinds of meld follow the player or the play,."""
+    """Set if the wilds, values or kinds of meld follow the player or the play."""
     variables: frozenset[int] = frozenset()
     """The numbers of those that they depend on. Views show the meanings, so these hold no secret."""
     kept: dict[tuple[object, ...], CardMeanings] = {}
@@ -269,6 +269,10 @@ class Variant(Struct, frozen=True, eq=False):
         found += (rule.penalty for rules in self.rules.values() for rule in rules)
         found += (remedy.effects for remedies in self.remedies.values() for remedy in remedies)
         return [*filter(None, found), *self.scoring, *self.bonuses]
+
+    def has_rules_on(self, *occasions: str) -> bool:
+        """Whether any rule applies at those steps or moments, apart from those that the options switch off."""
+        return any(not rule.is_switched_off for key in occasions for rule in self.rules.get(key, ()))
 
     def side(self, seat: int) -> int:
         """For the whole match. A state knows of those who have teamed up for a deal."""

@@ -24,7 +24,7 @@ def can_be_tied_exactly(play: Play) -> bool:
 
 
 def ties_of(play: Play, table: Sequence[Meld], hand: Cards) -> list[Tie]:
-    wilds = wilds_in(play.meanings, table) if Moment.MOVING_A_WILD in play.variant.rules else []
+    wilds = wilds_in(play.meanings, table) if play.variant.has_rules_on(Moment.MOVING_A_WILD) else []
     return [_tie(play, table, hand, meld, wild) for meld, wild in wilds]
 
 

@@ -5,10 +5,12 @@ Both bounds follow from what a condition reads and how its parts combine, so the
 
 import math
 from collections.abc import Callable, Collection, Iterable
+from itertools import filterfalse
 
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
 from referee.engine.model.scope import Code, Scope
 from referee.language.analysis.reads import given_names, is_of_the_game, reads
+from referee.language.emit.by_card import Answers, remembered
 from referee.language.emit.expressions import code_of
 from referee.language.tree import Among, Call, Choice, Corrected, Given, Loop, Operation, Same, Term, unwrapped
 from referee.language.vocabulary.sorts import NUMBER
@@ -84,18 +86,18 @@ def _where_it_ends(margin: Code, least: int, is_a_count: bool, line: Term) -> Ce
         start, step = (margin(scope.with_names({_MEASURE: measure})) for measure in (0, 1))
         return (start - least) // (start - step) if step < start else math.inf
 
-    def remembered(scope: Scope) -> float:
+    def once(scope: Scope) -> float:
         if not known:
             known.append(most(scope))
         return known[0]
 
     known: list[float] = []
-    limit = most if any(read.name != _MEASURE for read in reads(line)) else remembered
+    limit = most if any(read.name != _MEASURE for read in reads(line)) else once
     return (lambda scope: _worth_of(limit(scope), scope.meanings)) if is_a_count else limit
 
 
 def _worth_of(count: float, meanings: CardMeanings) -> float:
-    return count if math.isinf(count) else count * max(0, *meanings.values.values())
+    return count if math.isinf(count) else count * meanings.highest_value
 
 
 def _in_terms_of(function: str, term: Term) -> Term | None:
@@ -135,7 +137,7 @@ def bars(term: Term) -> Bars | None:
         test = code_of(term)
         return lambda scope, hand: () if test(scope) else tuple(hand)
     if names <= {"card", "cards"} and not any(map(is_of_the_game, reads(term))):
-        return _remembered(code_of(term))
+        return _failing(remembered(code_of(term), "card"))
     match term:
         case Operation(sign="not", operands=(Among(by="value", item=Given(name="card"), group=group),)):
             return None if given_names(group) else _listed(code_of(group))
@@ -155,22 +157,8 @@ def _listed(group: Code) -> Bars:
     return run
 
 
-def _remembered(test: Code) -> Bars:
-    """Such a condition depends on nothing but what the cards mean."""
-    latest: tuple[CardMeanings | None, dict[Card, bool]] = None, {}
-
-    def run(scope: Scope, hand: Collection[Card]) -> Iterable[Card]:
-        nonlocal latest
-        meanings, allowed = latest
-        if meanings is not scope.meanings or scope.variant.is_first_edition:
-            meanings, allowed = None if scope.variant.is_first_edition else scope.meanings, {}
-            latest = meanings, allowed
-        for card in hand:
-            if card not in allowed:
-                allowed[card] = test(scope.with_names({"card": card, "cards": (card,)}))
-        return [card for card in hand if not allowed[card]]
-
-    return run
+def _failing(answers: Answers) -> Bars:
+    return lambda scope, hand: list(filterfalse(answers(scope, hand).__getitem__, hand))
 
 
 def _joined(sides: list[Bars], all_must_hold: bool) -> Bars:

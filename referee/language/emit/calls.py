@@ -6,9 +6,9 @@ from typing import Any
 from referee.engine.listing.lookahead import can_make
 from referee.engine.model.scope import Code, Scope
 from referee.language.emit.expressions import EMITTERS, code_of
-from referee.language.tree import Call, Contents, Question, Use
+from referee.language.tree import Call, Contents, Given, Question, Use
 from referee.language.vocabulary.functions import NEED_KINDS
-from referee.language.vocabulary.sorts import FLAG
+from referee.language.vocabulary.sorts import CARD, FLAG, MELD
 
 
 def _use(term: Use) -> Code:
@@ -59,6 +59,9 @@ def _applied(term: Call | Use, function: Callable[..., Any]) -> Code:
     """Code that calls a function. If an argument is nothing, the function is not called and the result is nothing."""
     arguments = list(map(code_of, term.arguments))
     absent: Any = () if term.sort.is_list else False if term.sort == FLAG else None
+    if len(arguments) == 1 and isinstance(given := term.arguments[0], Given) and given.sort in (CARD, MELD):
+        name = given.name  # The commonest call by far, in loops, so it is spared one step.
+        return lambda scope: absent if (value := scope.names.get(name)) is None else function(scope, value)
     if len(arguments) == 1:
         only = arguments[0]
         return lambda scope: absent if (value := only(scope)) is None else function(scope, value)

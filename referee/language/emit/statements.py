@@ -16,6 +16,7 @@ from referee.language.tree import (
     BuiltIn,
     Change,
     Choice,
+    Constant,
     Do,
     Inherited,
     InOrder,
@@ -75,7 +76,9 @@ def _do(statement: Do) -> EffectCode:
     form, arguments = EFFECTS[statement.name], list(map(code_of, statement.arguments))
     if form.scores:
         arguments[0] = or_nothing(arguments[0])
-    run = form.run
+    run, constants = form.run, [each.value for each in statement.arguments if isinstance(each, Constant)]
+    if len(constants) == len(arguments):
+        return lambda play, scope: run(play, scope.player, *constants)
     return lambda play, scope: run(play, scope.player, *[argument(scope) for argument in arguments])
 
 

@@ -127,7 +127,8 @@ def _rule(glossary: Glossary, entry: Entry, given: Mapping[str, Sort]) -> Rule:
         blame=maybe(glossary, fields.get("blame"), CARDS, given),
         penalty=script(glossary, remedy, entry.name, entry.place, given) if remedy else None,
         replaces_step="instead" in fields,
-        is_switched_off=any(_is_false(simplified(each)) for each in glossary.trees_of([entry], "if")),
+        is_switched_off=_is_always(glossary, entry, "if", False)
+        or ("must" not in fields and _is_always(glossary, entry, "require", True)),
     )
     if "require" not in fields and "must" not in fields:
         raise VariantError(f'The rule "{entry.name}" needs "require" or "must".', entry.place)
@@ -139,8 +140,9 @@ def _rule(glossary: Glossary, entry: Entry, given: Mapping[str, Sort]) -> Rule:
     return rule
 
 
-def _is_false(condition: Term) -> bool:
-    return isinstance(condition, Constant) and not condition.value
+def _is_always(glossary: Glossary, rule: Entry, key: str, truth: bool) -> bool:
+    conditions = map(simplified, glossary.trees_of([rule], key))
+    return any(isinstance(each, Constant) and bool(each.value) is truth for each in conditions)
 
 
 def demand_of(glossary: Glossary, rule: Entry) -> Term | None:

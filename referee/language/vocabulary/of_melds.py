@@ -2,16 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import accumulate
-from operator import attrgetter
-from typing import Any
 
 from referee.cards.pack import UNKNOWN, Card, Cards, Face, UnknownCard
 from referee.engine.model.scope import Scope
-from referee.melds.laying import added_to
+from referee.melds.laying import REMEMBERED, added_to
 from referee.melds.meld import Meld, Placed
-
-_rank_of, _suit_of = attrgetter("rank"), attrgetter("suit")
 
 
 class Laid(str):
@@ -63,19 +60,20 @@ def value(scope: Scope, cards: Cards) -> int:
     return in_melds + scope.meanings.value(others)
 
 
-def _shared(values: set[Any]) -> Any:
-    values.discard(None)
-    return values.pop() if len(values) == 1 else None
+@lru_cache(REMEMBERED)
+def _shared(meld: Meld) -> tuple[int | None, str | None]:
+    """The rank and the suit that its cards have in common. Rules that compare melds ask for them over and over."""
+    ranks = {placed.rank for placed in meld.placed} - {None}
+    suits = {placed.suit for placed in meld.placed} - {None}
+    return ranks.pop() if len(ranks) == 1 else None, suits.pop() if len(suits) == 1 else None
 
 
 def rank(scope: Scope, meld: Meld) -> int | None:
-    shared = _shared(set(map(_rank_of, meld.placed)))
-    return None if shared is None else scope.variant.pack.numbers[shared]
+    return None if (shared := _shared(meld)[0]) is None else scope.variant.pack.numbers[shared]
 
 
 def suit(scope: Scope, meld: Meld) -> str | None:
-    shared: str | None = _shared(set(map(_suit_of, meld.placed)))
-    return shared
+    return _shared(meld)[1]
 
 
 def high_end(scope: Scope, meld: Meld) -> int | None:

@@ -5,18 +5,21 @@ Which wild card stands in is left open: every substitute is the first wild held,
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import reduce
 from itertools import chain
+from operator import attrgetter, or_
 
 from msgspec.structs import replace
 
 from referee.budget import Budget
-from referee.cards.pack import Card, Cards
-from referee.melds.laying import REMEMBERED
+from referee.cards.pack import Card
+from referee.melds.laying import company_for, is_of_a_kind_with
 from referee.melds.meanings import CardMeanings
 from referee.melds.meld import NO_LIMIT, Ace, Kind, Meld, Placed, Row
 from referee.melds.readings import limit_flaw
 from referee.melds.solvers.special_candidates import SpecialSupply
+
+_card_of, _suit_of = attrgetter("card"), attrgetter("suit")
 
 
 class Supply:
@@ -30,6 +33,8 @@ class Supply:
         self.wilds: list[Card] = []
         self.by_rank: dict[int | None, list[Placed]] = {}
         """Each card once, as itself. Those with no face are under None."""
+        self.by_suit: dict[str | None, int] = {}
+        """The ranks that are held, one bit each."""
         self.ranks = len(meanings.pack.ranks)
         counts, wilds, as_itself = self.counts, meanings.plain_wilds, meanings.as_itself
         for card in meanings.pack.sort(cards):
@@ -41,6 +46,8 @@ class Supply:
             counts[card], placed = 1, as_itself.get(card) or Placed(card, None, None)
             if placed.suit or card not in wilds:
                 self.by_rank.setdefault(placed.rank, []).append(placed)
+            if placed.rank is not None:
+                self.by_suit[placed.suit] = self.by_suit.get(placed.suit, 0) | 1 << placed.rank
 
     @property
     def _holds_a_power(self) -> bool:
@@ -52,7 +59,7 @@ class Supply:
         shapes = self._sequences(kind, longest) if kind.sequence else self._groups(kind, longest)
         if kind.mirror or self._holds_a_power:
             special = SpecialSupply(self.meanings, self.counts, self.budget)
-            bare = replace(kind, least=1)
+            bare = replace(kind, least=1, least_naturals=min(kind.least_naturals, 1))
             found = (
                 special.sequences(kind, longest) if kind.sequence else special.groups(kind, self._groups(bare, longest))
             )
@@ -73,6 +80,18 @@ class Supply:
         )
         yield from ((new, added) for new, added in grown if added and not limit_flaw(self.meanings, kind, new))
 
+    def may_place(self, card: Card, kinds: Iterable[Kind], onto: Iterable[Meld]) -> bool:
+        """False only if the card can go neither in a new meld of those kinds nor on one of those melds."""
+        meanings = self.meanings
+        if meanings.powers or card not in meanings.faces or any(kind.mirror for kind in meanings.kinds.values()):
+            return True
+        for kind in kinds:
+            company = possible_company(meanings, kind, [card], self.cards)
+            naturals = len(company) - len(self.wilds)
+            if len(company) >= kind.least and naturals >= min(kind.least_naturals, kind.most_naturals):
+                return True
+        return any(is_of_a_kind_with(meanings, meld, card) for meld in onto)
+
     def has_pure_shape(self, kind: Kind) -> bool:
         """False only if no sequence of the kind can be made without a substitute."""
         window = (1 << min(kind.least, self.ranks)) - 1
@@ -83,8 +102,7 @@ class Supply:
 
     def _ranks_held(self, suit: str | None) -> int:
         """The ranks held in the suit, one bit each, three times over so that a run may turn the corner."""
-        ranks = {p.rank for cards in self.by_rank.values() for p in cards if p.suit == suit or not suit}
-        held = sum([1 << rank for rank in ranks if rank is not None])
+        held = self.by_suit.get(suit, 0) if suit else reduce(or_, self.by_suit.values(), 0)
         return held | held << self.ranks | held << 2 * self.ranks
 
     def _suits(self, kind: Kind) -> list[str | None]:
@@ -142,7 +160,8 @@ class Supply:
     def _groups(self, kind: Kind, longest: int) -> Iterator[Meld]:
         faces = self.meanings.faces
         held = sorted([faces[card].rank for card in self.cards if card in faces])
-        enough = [rank for rank in dict.fromkeys(held) if held.count(rank) + len(self.wilds) >= kind.least]
+        fewest = max(kind.least - min(len(self.wilds), kind.most_wilds), min(kind.least_naturals, kind.most_naturals))
+        enough = [rank for rank in dict.fromkeys(held) if held.count(rank) >= fewest]
         for rank in enough if kind.same_rank else [None] if kind.most_naturals else []:
             for suit in self._suits(kind):
                 rows = self._subsets(kind, rank, suit, (), kind.least, longest)
@@ -169,17 +188,20 @@ class Supply:
             return
         rows: list[Row] = [()]
         for placed in faces if kind.most_naturals else ():
-            copies = 1 if kind.distinct_suits else self.counts[placed.card]
-            open_rows = [r for r in rows if not kind.distinct_suits or all(p.suit != placed.suit for p in base + r)]
-            rows += [r + (placed,) * n for r in open_rows for n in range(1, min(copies, most - len(r)) + 1)]
+            if kind.distinct_suits:
+                rows += [(*r, placed) for r in rows if len(r) < most and placed.suit not in map(_suit_of, base + r)]
+            else:
+                additions = [(placed,) * copies for copies in range(1, self.counts[placed.card] + 1)]
+                rows += [r + added for r in rows for added in additions if len(r) + len(added) <= most]
             self.budget.spend(len(rows))
+        are_natural = self.meanings.wilds.isdisjoint(map(_card_of, faces))
         for row in rows:
-            spare = len(self.wilds) - sum(placed.card in self.meanings.wilds for placed in row)
-            for wilds in range(max(least - len(row), 0), min(spare, most - len(row)) + 1):
+            spare = len(self.wilds) - (0 if are_natural else sum(p.card in self.meanings.wilds for p in row))
+            for wilds in range(max(least - len(row), 0), min(spare, most - len(row), kind.most_wilds) + 1):
                 self.budget.spend()
                 suits = self._missing_suits(base + row) if kind.named_suits else [suit] * wilds
                 if len(suits) >= wilds:
-                    yield row + tuple(Placed(self.wilds[0], rank, suits[n], True) for n in range(wilds))
+                    yield row + tuple([Placed(self.wilds[0], rank, each, True) for each in suits[:wilds]])
 
     def _missing_suits(self, row: Row) -> list[str | None]:
         return [suit for suit in self.meanings.pack.suit_names if all(placed.suit != suit for placed in row)]
@@ -187,22 +209,8 @@ class Supply:
 
 def possible_company(meanings: CardMeanings, kind: Kind, some: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
     """Those of the cards that could be in a meld of this kind with one of `some`."""
-    company = _company(meanings, kind.name, tuple(map(str, some)))
+    company = company_for(meanings, kind.name, tuple(map(str, some)))
     return [card for card in cards if card in company]
-
-
-@lru_cache(REMEMBERED)
-def _company(meanings: CardMeanings, name: str, some: Cards) -> frozenset[Card]:
-    kind, faces = meanings.kinds[name], [meanings.faces.get(card) for card in some]
-    if kind.mirror or meanings.powers or None in faces or not meanings.wilds.isdisjoint(some):
-        return frozenset(meanings.pack.cards)
-    ranks, suits = ({face[part] for face in faces if face} for part in (0, 1))
-    apart = (
-        card
-        for card, (rank, suit) in meanings.faces.items()
-        if (kind.same_rank and rank not in ranks) or (kind.same_suit and suit not in suits)
-    )
-    return frozenset(meanings.pack.cards).difference(apart) | meanings.wilds
 
 
 def with_wilds(row: Iterable[Placed], wilds: list[Card]) -> Row:

@@ -74,7 +74,7 @@ class Search:
         self.supply = Supply(meanings, cards, budget)
         self._lay_out_counters(len(onto))
         self.pieces: list[list[_Piece]] = [[] for _ in range(len(self.naturals) + 1)]
-        if all(map(self._might_fill, self.slots)):
+        if all(map(self._might_fill, self.slots)) and not self._has_too_many_strays(onto):
             self._gather(onto, longest)
         self._dead: dict[tuple[int, int], int] = {}
         self._costs: dict[tuple[int, int], tuple[int, _Path] | None] = {}
@@ -108,6 +108,16 @@ class Search:
             return True
         kinds = [self.meanings.kinds[choice.kind] for choice in slot.choices]
         return any(kind.mirror or self.supply.has_pure_shape(kind) for kind in kinds)
+
+    def _has_too_many_strays(self, onto: Sequence[Meld]) -> bool:
+        """Whether more cards have no company than the goal may leave over. That too saves making any meld."""
+        room, kinds = self.goal.leftover, self.goal.kinds(self.meanings)
+        if room >= len(self.cards):
+            return False
+        for card in self.naturals:
+            if not self.supply.may_place(card, kinds, onto) and (room := room - self.supply.counts[card]) < 0:
+                return True
+        return False
 
     def _gather(self, onto: Sequence[Meld], longest: int) -> None:
         found: dict[int, _Piece] = {}
@@ -173,10 +183,10 @@ class Search:
         if index == len(self.naturals):
             left = self._wilds_left(have, room)
             best = None if left is None else (self.meanings.value(left) * _POINT + len(left) * _MELD * 2, ())
-        elif (count := have >> self.width * index & self.mask) <= min(self.spare[index], room):
+        elif (after := self._leaving(index, have, room)) and (rest := self._cheapest(*after)):
             card = self.naturals[index]
-            if rest := self._cheapest(have - count * self.unit[card], room if room == NO_LIMIT else room - count):
-                best = rest[0] + count * (self.meanings.values[card] * _POINT + _MELD * 2), rest[1]
+            count = (have - after[0]) // self.unit[card]
+            best = rest[0] + count * (self.meanings.values[card] * _POINT + _MELD * 2), rest[1]
         for piece in pieces:
             if (have | guard) - piece.need & guard == guard:
                 rest = self._cheapest(have - piece.need, room)
@@ -195,10 +205,20 @@ class Search:
             if self.goal.condition is None or self.goal.condition(arrangement.melds):
                 yield arrangement
 
+    def _leaving(self, index: int, have: int, room: int) -> tuple[int, int] | None:
+        """The counters and the room once every copy of that card is left over. None if they may not be."""
+        count = have >> self.width * index & self.mask
+        if count > room or count > self.spare[index]:
+            return None
+        return have - (count << self.width * index), room if room == NO_LIMIT else room - count
+
     def _paths(self, have: int, room: int, worth: int, sparing: bool) -> Iterator[_Path]:
+        while (index := self._lowest(have)) < len(self.naturals) and not self.pieces[index]:
+            if (after := self._leaving(index, have, room)) is None:
+                return
+            have, room = after
         if self._dead.get((have, worth), -1) >= room:
             return
-        index = self._lowest(have)
         pieces, guard = self.pieces[index], self.guard
         self.budget.spend(2 + len(pieces) // 8)
         choices: list[tuple[_Path, int, int, int]] = [
@@ -210,11 +230,8 @@ class Search:
         if index == len(self.naturals):
             if alive := not worth and self._wilds_left(have, room) is not None:
                 yield ()
-        elif (count := have >> self.width * index & self.mask) <= min(self.spare[index], room):
-            rest = have - (count << self.width * index)
-            choices.insert(
-                0 if sparing else len(choices), ((), rest, room if room == NO_LIMIT else room - count, worth)
-            )
+        elif after := self._leaving(index, have, room):
+            choices.insert(0 if sparing else len(choices), ((), *after, worth))
         for taken, rest, room_left, worth_left in choices:
             for path in self._paths(rest, room_left, worth_left, sparing):
                 alive = True
