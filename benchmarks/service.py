@@ -57,8 +57,9 @@ class Table:
                 messages.SubmitMoveRequest(game_id=self.id, request_id=str(number), notation=notation),
                 time.perf_counter(),
             )
-            if not (await self.stub.SubmitMove(request, metadata=self.tokens[player])).accepted:
-                sys.exit(f"The server refused {notation}.")
+            verdict = await self.stub.SubmitMove(request, metadata=self.tokens[player])
+            if not verdict.accepted:
+                sys.exit(f"The server refused move {number}, {notation}: {verdict.refusal.message}")
             seconds.append(time.perf_counter() - start)
         return seconds
 
