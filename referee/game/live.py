@@ -17,6 +17,7 @@ from referee.cards.shuffle import combined
 from referee.documents.text import tidy_value
 from referee.engine import views
 from referee.engine.deals.matches import blank_match, new_match
+from referee.engine.deals.pack_size import pack_counts
 from referee.engine.deals.shuffling import check_every_deal
 from referee.engine.directing import timeouts
 from referee.engine.directing.live_moves import Accepted, judge_live, made
@@ -323,7 +324,8 @@ def prospects_of(game: Game, player: str | None, notation: str) -> list[Prospect
     variant, state, effort = game.variant, game._state, Effort()
     with within_budget(variant):
         meanings = Scope(variant, state, game._seat(player), effort).meanings if player else state.deal.meanings
-        return [prospect(meanings, group.cards, effort) for group in read_groups(variant, tidy_value(notation))]
+        pack = pack_counts(Scope(variant, state, 0, effort))
+        return [prospect(meanings, group.cards, pack, effort) for group in read_groups(variant, tidy_value(notation))]
 
 
 def divergence_of(game: Game) -> Divergence | None:

@@ -1,5 +1,6 @@
 """Whether some cards are a meld, could become one with more cards, or never can."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import cycle, islice
@@ -31,21 +32,24 @@ class Prospect(NamedTuple):
     """Some cards that would make it a meld."""
 
 
-def prospect(meanings: CardMeanings, cards: Sequence[Named], budget: Budget) -> Prospect:
-    """It does not ask whether the cards that are wanted can still be had."""
+def prospect(meanings: CardMeanings, cards: Sequence[Named], pack: Counter[Card], budget: Budget) -> Prospect:
+    """The cards that are wanted are among the `pack`'s copies. It does not ask who holds them."""
     kinds = list(meanings.kinds.values())
     found = new_melds(meanings, kinds, cards, None)
     if not isinstance(found, Flaw):
         return Prospect(Outlook.MELD, as_written(found, cards))
     is_certain = all(kind.same_rank != kind.sequence and not kind.mirror for kind in kinds) and not meanings.powers
-    lasting = found
+    lasting, spare = found, pack - Counter(each.card for each in cards)
     tries = [(kind, more) for kind in kinds for more in _additions(meanings, kind, cards) if more]
     for kind, more in sorted(tries, key=lambda pair: len(pair[1])):
         if kind.least <= len(cards) + len(more) <= kind.most:
             budget.spend(10 * (len(cards) + len(more)))
             grown = new_melds(meanings, [kind], [*cards, *map(Named, more)], None)
             if not isinstance(grown, Flaw):
-                return Prospect(Outlook.PARTIAL, (), found, more)
+                if Counter(more) <= spare:
+                    return Prospect(Outlook.PARTIAL, (), found, more)
+                is_certain = False  # Cards that were not tried might stand in for those that the pack lacks.
+                continue
             # An author's condition could be met by cards that were not tried.
             is_certain &= grown.code != CONDITION
             # To be too short is no reason why cards can never be a meld.

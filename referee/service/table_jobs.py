@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from referee.documents.text import tidy_value
+from referee.engine.deals.pack_size import pack_counts
 from referee.engine.judging.judge import within_budget
 from referee.engine.model.scope import Effort, Scope
 from referee.engine.model.variant import Variant
@@ -57,7 +58,7 @@ def read_table_groups(variant: Variant, record: Mapping[str, Any], notation: str
     # Without the indicator, say, the cards can still be read.
     with suppress(RefereeError), within_budget(variant):
         scope = Scope(variant, next(Replay(read_typed(record, Catalogue())).frames()).state, 0, Effort())
-        found = [prospect(scope.meanings, group.cards, scope.effort) for group in groups]
+        found = [prospect(scope.meanings, group.cards, pack_counts(scope), scope.effort) for group in groups]
         response.outlooks.extend(write_outlook(variant, each) for each in found)
     return response.SerializeToString()
 

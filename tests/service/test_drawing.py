@@ -229,3 +229,17 @@ def test_a_step_says_how_many_cards_it_takes_and_only_a_names_words_make_it_a_me
     variant = client.call("DescribeVariant", variant="buraco").variant
     assert {step.name: step.card_count for step in variant.steps if step.card_count} == {"discard": 1}
     assert dict(variant.meld_names) == {"burraco": "canastra"}
+
+
+def test_a_group_is_not_said_to_want_a_card_that_the_pack_lacks():
+    game = Game(CATALOGUE.load_text("extends: gin\npack: {short of: 3h}"), ["A", "B"], seed=1)
+    lacking, other_end = prospects_of(game, "A", "Ah 2h | 4h 5h")
+    assert (lacking.outlook, other_end.outlook, list(other_end.wanting)) == ("unknown", "partial", ["6h"])
+
+
+def test_the_pack_tells_nothing_of_a_hand():
+    pack = "JK: 1 if any(card is K for each card in hand of dealer), otherwise 0"
+    variant = CATALOGUE.load_text(f"extends: rummy\npack:\n  {pack}")
+    deals = [{"hands": {"A": "4c 5c", "B": hand}, "turn": "A"} for hand in ("Kd 2c", "3d 2c")]
+    one, other = (Game(variant, ["A", "B"], seed=1, deals=[deal]) for deal in deals)
+    assert one.view("A") == other.view("A")
