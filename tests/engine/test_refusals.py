@@ -7,6 +7,7 @@ import pytest
 
 import referee
 from referee.engine.judging.enforcing import REFUSALS
+from referee.hosting.games.decisions import STALE
 from tests.tables import CATALOGUE, play, position, refusal
 
 OPEN = {"hands": {"A": "9h Th JK 5c 5c 5d Qs Ks 2s 7h", "B": "3d"}, "turn": "A", "drawn": "stock"}
@@ -178,11 +179,8 @@ def test_a_players_name_is_not_read_as_a_template():
 
 def test_every_refusal_that_the_engine_raises_has_a_wording():
     source = "".join(file.read_text() for file in Path(referee.__file__).parent.glob("[eg]*/**/*.py"))
-    assert (
-        set(re.findall(r'(?:refuse|forbid)\(\s*play,\s*"([a-z-]+)"', source))
-        == set(REFUSALS)
-        == set(CATALOGUE.load("gin").refusals)
-    )
+    raised = re.findall(r'(?:refuse|forbid)\(\s*play,\s*"([a-z-]+)"', source)
+    assert {*raised, STALE} == set(REFUSALS) == set(CATALOGUE.load("gin").refusals)
 
 
 def test_a_penalty_is_listed_and_the_move_stands():

@@ -56,3 +56,6 @@ def test_a_move_for_another_sequence_is_stale(client, sequence):
     game.play("A draw stock", sequence=0)
     verdict = game.submit("A discard Kd", sequence=sequence)
     assert (verdict.refusal.rule, verdict.sequence) == ("stale", 1)
+    template = game.call("GetVariant", "A").variant.refusal_templates["stale"]
+    assert verdict.refusal.message == template.format(sequence=1)
+    assert dict(verdict.refusal.arguments) == {"sequence": "1", "sent": str(sequence)}

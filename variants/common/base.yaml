@@ -176,6 +176,7 @@ refusals:
   move-ends-here: A move ends with "{step}"; send what follows as a new move.
   stranded: You would hold {cards} with no way to end your turn.
   awaiting-director: Move {sequence} no longer comes out as it was logged, so the game is waiting for its director.
+  stale: This move was chosen for another moment of the game, which is now at move {sequence}.
 
 # What the referee says when it doubts a position or a record.
 queries:

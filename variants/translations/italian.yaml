@@ -242,6 +242,7 @@ refusals:
   stranded: Resteresti con {cards}, senza alcun modo di finire il turno.
   awaiting-director: >
     La mossa {sequence} non dà più l'esito registrato, perciò la partita è in attesa del direttore di gara.
+  stale: Questa mossa è stata scelta per un altro momento della partita, che ora è alla mossa {sequence}.
 
 # Che cosa dice l'arbitro quando ha un dubbio su una posizione o su un verbale.
 queries:

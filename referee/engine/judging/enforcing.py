@@ -42,6 +42,7 @@ REFUSALS = {
     "move-ends-here": ("step",),
     "stranded": ("cards",),
     "awaiting-director": ("sequence",),
+    "stale": ("sequence",),
 }
 """The engine's own refusals, and the values that a variant's wording of each may quote."""
 

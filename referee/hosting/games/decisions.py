@@ -16,6 +16,7 @@ from referee.engine.model.moves import CALL_DIRECTOR
 from referee.engine.model.results import Irregularity, Refusal
 from referee.engine.model.rulings import Ruling
 from referee.engine.model.variant import Variant
+from referee.engine.model.wordings import filled
 from referee.engine.notation import read_move
 from referee.errors import RecordError, RefereeError, RulingError, SetupError, VariantError
 from referee.game.live import Game, MoveResult
@@ -184,12 +185,13 @@ def _logged(hosted: HostedGame, entry: GameEntry, stamp: Stamp, answer: Reply, p
 
 
 def _staleness(hosted: HostedGame, seat: int, submission: Submission) -> Refusal | None:
-    if submission.window is not None and submission.window != hosted.window:
-        return Refusal(STALE, "The claim window that this move answers is no longer open.", "", (), {})
-    if submission.sequence is not None and not hosted.fresh_from(seat) <= submission.sequence <= hosted.sequence:
-        message = f"This move is for sequence {submission.sequence}, and the game is at {hosted.sequence}."
-        return Refusal(STALE, message, "", (), {"sent": str(submission.sequence), "sequence": str(hosted.sequence)})
-    return None
+    is_for_a_closed_window = submission.window is not None and submission.window != hosted.window
+    sent = submission.sequence
+    if not is_for_a_closed_window and (sent is None or hosted.fresh_from(seat) <= sent <= hosted.sequence):
+        return None
+    template, place = hosted.variant.refusals[STALE]
+    arguments = {"sequence": str(hosted.sequence)} | ({} if sent is None else {"sent": str(sent)})
+    return Refusal(STALE, filled(template, arguments), place.citation, (), arguments)
 
 
 def _bot_move(hosted: HostedGame, game: Game, player: str) -> MoveResult:

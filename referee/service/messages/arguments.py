@@ -17,7 +17,7 @@ from referee.v1.results_pb2 import Argument
 _SORTS_IN_THE_ENGINE = {
     **dict.fromkeys(("cards", "meld"), "card"),
     **dict.fromkeys(("player", "turn"), "player"),
-    **dict.fromkeys(("number", "sequence", "deal", "held", "wanted", "assumed", "other"), "number"),
+    **dict.fromkeys(("number", "sequence", "sent", "deal", "held", "wanted", "assumed", "other"), "number"),
     "step": "step",
 }
 
