@@ -65,7 +65,7 @@ class Dealer(Struct, frozen=True):
         stacked = self.next_stacked(log.state)
         setup = shuffled_setup(variant, log.state, stacked.setup)
         started = start_deal(variant, log.state, setup)
-        return log.followed_by(log.sequence, started.state, (stacked.dealt(setup, log.state), *started.events))
+        return log.followed_by(log.sequence, started.state, started.events, stacked.dealt(setup, log.state))
 
     def try_later_deals(self, variant: Variant, state: State) -> None:
         """Raises `SetupError` for a stacked deal that could not be dealt however the match goes."""

@@ -143,7 +143,8 @@ class Game:
         state = dealt_afresh(self.variant, self._log, self._seat(player), random.Random(dealer.seed))
         state = replace(state, match=replace(state.match, seed=dealer.match_key))
         start = LogEntry(0, blank_match(self.variant, self.players, dealer.match_key))
-        game = Game._from_log(self.variant, dealer, replace(self._log, state=state, happenings=(), earlier=start))
+        log = replace(self._log, state=state, events=(), dealt=None, earlier=start)
+        game = Game._from_log(self.variant, dealer, log)
         game._is_sample = True
         return game
 

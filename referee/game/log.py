@@ -12,34 +12,26 @@ from referee.engine.model.state import State
 from referee.errors import RulingError
 from referee.records.writing import Dealt, next_entry
 
-Happening = Event | Dealt
-
 
 class LogEntry(Struct, frozen=True):
     """What one move or ruling brought about. A deal has an entry of its own, numbered as the move before it."""
 
     sequence: int
     state: State
-    happenings: tuple[Happening, ...] = ()
+    events: tuple[Event, ...] = ()
+    dealt: Dealt | None = None
+    """The cards, if this is the entry of a deal."""
     earlier: LogEntry | None = None
     turn_began: int = 0
     window_opened: int = 0
 
-    def followed_by(self, sequence: int, state: State, happenings: tuple[Happening, ...]) -> LogEntry:
-        kinds = set(map(type, happenings))
+    def followed_by(
+        self, sequence: int, state: State, events: tuple[Event, ...], dealt: Dealt | None = None
+    ) -> LogEntry:
+        kinds = set(map(type, events))
         turn_began = sequence if TurnStarted in kinds else self.turn_began
         window_opened = sequence if ClaimOpened in kinds else self.window_opened
-        return LogEntry(sequence, state, happenings, self, turn_began, window_opened)
-
-    @property
-    def dealt(self) -> Dealt | None:
-        """The cards, if this is the entry of a deal."""
-        first = self.happenings[0] if self.happenings else None
-        return first if isinstance(first, Dealt) else None
-
-    @property
-    def events(self) -> tuple[Event, ...]:
-        return tuple(each for each in self.happenings if not isinstance(each, Dealt))
+        return LogEntry(sequence, state, events, dealt, self, turn_began, window_opened)
 
     def since(self, sequence: int) -> list[LogEntry]:
         """The entries of that move and all later ones, oldest first."""
@@ -50,8 +42,11 @@ class LogEntry(Struct, frozen=True):
             entry = entry.earlier
         return entries[::-1]
 
-    def history(self) -> Iterator[Happening]:
-        return (each for entry in self.since(0) for each in entry.happenings)
+    def history(self) -> Iterator[Event | Dealt]:
+        for entry in self.since(0):
+            if entry.dealt:
+                yield entry.dealt
+            yield from entry.events
 
     def past(self, sequence: int) -> Past:
         """The moment just after that move, for an undo to go back to."""

@@ -14,7 +14,7 @@ from referee.engine.deals.matches import blank_match
 from referee.engine.model.events import DealEnded, Event, MatchEnded
 from referee.engine.model.variant import Variant
 from referee.game.dealer import Dealer
-from referee.game.log import Happening, LogEntry
+from referee.game.log import LogEntry
 from referee.game.state_changes import Changes, apply_changes, write_changes
 
 # The events' names and fields are public, so they never change.
@@ -55,7 +55,7 @@ def write_outcome(entry: LogEntry) -> StoredOutcome:
 
 def read_outcome(variant: Variant, dealer: Dealer, log: LogEntry, sequence: int, stored: StoredOutcome) -> LogEntry:
     """The log with one more entry."""
-    happenings: list[Happening] = [convert(fields, _EVENTS[name]) for name, fields in stored.events]
+    events, dealt = tuple([convert(fields, _EVENTS[name]) for name, fields in stored.events]), None
     if cards := stored.dealt:
         stacked = dealer.next_stacked(log.state)
         setup = replace(
@@ -68,8 +68,8 @@ def read_outcome(variant: Variant, dealer: Dealer, log: LogEntry, sequence: int,
             cuts=cards.cuts,
             zones={(zone, seat): packet for zone, seat, packet in cards.zones} or stacked.setup.zones,
         )
-        happenings.insert(0, stacked.dealt(setup, log.state))
-    return log.followed_by(sequence, apply_changes(variant, log.state, stored.changes), tuple(happenings))
+        dealt = stacked.dealt(setup, log.state)
+    return log.followed_by(sequence, apply_changes(variant, log.state, stored.changes), events, dealt)
 
 
 def write_whole_log(log: LogEntry) -> bytes:

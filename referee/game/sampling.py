@@ -112,4 +112,4 @@ class _Memory:
 
 
 def _undoes(entry: LogEntry) -> bool:
-    return any(isinstance(event, Ruled) and event.ruling.kind == "undo" for event in entry.happenings)
+    return any(isinstance(event, Ruled) and event.ruling.kind == "undo" for event in entry.events)

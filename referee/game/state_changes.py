@@ -3,7 +3,10 @@
 The names and types in these tables are a stored format, as is the numbering of zones and variables. Only add to them.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import compress, count
+from operator import attrgetter, is_not, ne
 from typing import Any
 
 from msgspec import Struct, convert
@@ -20,6 +23,7 @@ from referee.engine.model.variant import Variant
 from referee.melds.meld import Meld
 
 Changes = dict[str, Any]
+_Write = Callable[[Any, Any], Any]
 
 
 class _Growing(Struct, frozen=True):
@@ -118,7 +122,7 @@ class _Meanings(Struct, frozen=True):
 
 
 def write_changes(before: State, after: State) -> Changes:
-    changes: Changes = _write(STATE, before, after)
+    changes: Changes = _write_state(before, after)
     meanings = after.deal.meanings
     if meanings is not before.deal.meanings:
         changes["meanings"] = _Meanings(meanings.wilds, dict(meanings.values))
@@ -140,25 +144,39 @@ def apply_changes(variant: Variant, before: State, changes: Mapping[str, Any]) -
     return replace(state, deal=replace(state.deal, meanings=meanings))
 
 
-def _write(form: Any, old: Any, new: Any) -> Any:
+def _writer(form: Any) -> _Write | None:
+    """What writes the change between two values of a form. None if the new value is stored as it is."""
     if isinstance(form, dict):
-        return {name: _write(form[name], was, now) for name, was, now in _changed_fields(form, old, new)}
+        return _fields_writer(form)
     if isinstance(form, _Slots):
-        pairs = enumerate(zip(old, new, strict=True))
-        return {index: _write(form.item, was, now) for index, (was, now) in pairs if was != now}
-    if isinstance(form, _Growing):
-        kept = min(len(old), len(new))
-        if old[:kept] != new[:kept]:
-            kept = next(index for index in range(kept) if old[index] != new[index])
-        return kept, *new[kept:]
-    return new
+        return partial(_changed_slots, _writer(form.item))
+    return _growth if isinstance(form, _Growing) else None
 
 
-def _changed_fields(form: Mapping[str, Any], old: object, new: object) -> Iterator[tuple[str, Any, Any]]:
-    for name in form:
-        was, now = getattr(old, name), getattr(new, name)
-        if was is not now and was != now:
-            yield name, was, now
+def _fields_writer(form: Mapping[str, Any]) -> _Write:
+    values_of, fields = attrgetter(*form), [(index, name, _writer(form[name])) for index, name in enumerate(form)]
+
+    def write(old: object, new: object) -> Changes:
+        was, now, changes = values_of(old), values_of(new), {}
+        for index, name, write_field in compress(fields, map(is_not, was, now)):
+            if was[index] != now[index]:
+                changes[name] = write_field(was[index], now[index]) if write_field else now[index]
+        return changes
+
+    return write
+
+
+def _changed_slots(write: _Write | None, old: Sequence[Any], new: Sequence[Any]) -> dict[int, Any]:
+    changed = compress(count(), map(ne, old, new))
+    return {index: write(old[index], new[index]) if write else new[index] for index in changed}
+
+
+def _growth(old: Sequence[Any], new: Sequence[Any]) -> tuple[Any, ...]:
+    kept = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+    return kept, *new[kept:]
+
+
+_write_state = _fields_writer(STATE)
 
 
 def _apply(form: Any, old: Any, stored: Any) -> Any:

@@ -47,7 +47,7 @@ def twin_deals(name):
     variant, chance = CATALOGUE.load(name), random.Random(name)
     players = names(next((count for count in playable_counts(variant) if count > 2), 2))
     dealt = referee.Game(variant, players, seed=SEED)
-    setup = dealt._log.happenings[0].setup
+    setup = dealt._log.dealt.setup
     deal = {**dealt.record()["deals"][0], "stock": " ".join(setup.stock)}
     del deal["moves"]
     for _ in range(50):

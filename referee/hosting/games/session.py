@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
@@ -67,9 +67,9 @@ class GameSession(LogSession[HostedGame]):
         async with self._lock:
             return await self._catch_up()
 
-    async def change(self, decide: Decide, request: Request | None = None) -> Reply:
+    def change(self, decide: Decide, request: Request | None = None) -> Awaitable[Reply]:
         """Decides, commits, and only then shows the new game."""
-        return await self._commit(partial(self._attempt, decide, request), request)
+        return self._commit(partial(self._attempt, decide, request), request)
 
     @contextmanager
     def watched(self) -> Iterator[None]:

@@ -71,7 +71,9 @@ class Sqlite(Database):
 
     def begin(self, connection: Connection) -> None:
         self._check_file()
-        connection.execute("BEGIN IMMEDIATE")
+        assert isinstance(connection, sqlite3.Connection)
+        # This gives up the interpreter once, where `execute` would have to wait for it four times.
+        connection.executescript("BEGIN IMMEDIATE")
 
     def append(self, connection: Connection, changes: list[Change]) -> None:
         values = [value for line, receipt in changes for value in (line or _NO_LINE) + (receipt or _NO_RECEIPT)]

@@ -3,7 +3,7 @@
 import asyncio
 import math
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
@@ -65,10 +65,10 @@ class Store:
         # Two processes may both be creating the game of a tournament's table.
         await self._writer.run(f"game {line.game}", write)
 
-    async def append(self, line: GameRow | None, receipt: Receipt | None) -> None:
+    def append(self, line: GameRow | None, receipt: Receipt | None) -> Awaitable[None]:
         """Keeps both or neither. Raises `ConflictError` if the log has moved on or the request has been answered."""
         lock_order = f"game {line.game}" if line else "receipt"
-        await self._writer.run_together(lock_order, self._database.append, (line, receipt))
+        return self._writer.run_together(lock_order, self._database.append, (line, receipt))
 
     async def postpone(self, game_id: str, due: float) -> None:
         sql = "UPDATE games SET due = ? WHERE id = ? AND due IS NOT NULL"

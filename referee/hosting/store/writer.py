@@ -5,7 +5,7 @@ import logging
 import queue
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from itertools import groupby
 from typing import Any, TypeVar
@@ -21,7 +21,7 @@ _MOST_AT_ONCE = 60
 """PostgreSQL slows down past 64 savepoints in a transaction."""
 
 # After a crowded commit the next waits for company, as small ones would keep the event loop from its work.
-_CROWD, _SECONDS_FOR_EACH, _LONGEST_PAUSE = 4, 0.0006, 0.004
+_CROWD, _SECONDS_FOR_EACH, _LONGEST_PAUSE = 4, 0.0006, 0.008
 _FULL = "The store's disk is full. Retry with the same request_id once there is room."
 _UNKNOWN = "The store failed while committing, so the change may or may not be there. Retry with the same request_id."
 _UNSTORABLE = "The store cannot hold a character of this request. Its database should have the encoding UTF8."
@@ -57,12 +57,12 @@ class Writer:
         outcome: T = await self._submit(lock_order, write, None)
         return outcome
 
-    async def run_together(self, lock_order: str, write: Callable[[Connection, list[T]], None], item: T) -> None:
+    def run_together(self, lock_order: str, write: Callable[[Connection, list[T]], None], item: T) -> Awaitable[None]:
         """As `run`, but the items that are waiting for the same `write` go in one call, if none of them conflicts.
 
         The `write` must itself leave nothing behind when it raises `ConflictError`.
         """
-        await self._submit(lock_order, write, item)
+        return self._submit(lock_order, write, item)
 
     async def _submit(self, lock_order: str, write: Callable[..., Any], item: object) -> Any:
         if self._is_closed:
