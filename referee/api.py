@@ -66,7 +66,7 @@ def solve(record: Mapping[str, Any] | str, catalogue: Catalogue | None = None) -
 
 def deadwood(variant: Variant, cards: Sequence[str] | str) -> int:
     """The least that the cards can be melded down to in a first deal. Use `solve` if a cut card chooses the wilds."""
-    meanings = _first_book(variant)
+    meanings = _first_meanings(variant)
     if meanings.masks and not isinstance(cards, str) and (count := meanings.masks.least_deadwood(cards)) is not None:
         return count
     if isinstance(cards, str) or not meanings.values.keys() >= set(cards):
@@ -78,7 +78,7 @@ def deadwood(variant: Variant, cards: Sequence[str] | str) -> int:
 
 
 @lru_cache(maxsize=32)
-def _first_book(variant: Variant) -> CardMeanings:
+def _first_meanings(variant: Variant) -> CardMeanings:
     if variant.deal.indicator:
         raise SetupError(f"In {variant.title} the wilds depend on the indicator, so give a position to solve().")
     return work_out_meanings(empty_table(variant, fewest_players(variant)).scope())

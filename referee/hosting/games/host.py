@@ -114,7 +114,7 @@ class Host:
     async def join(self, game_id: str, invitation: str, request_id: str, seed: str) -> tuple[int, str, str]:
         """Gives the seat, its player and its token."""
         request = Request(request_id, f"join {game_id} {invitation}", seed)
-        await self._table(game_id, invitation)
+        await self._current(game_id, invitation)
         answer = await self.sessions.change(game_id, partial(decisions.join, invitation, seed, request.secret), request)
         return (
             answer["seat"],
@@ -124,7 +124,7 @@ class Host:
 
     async def replace_token(self, game_id: str, token: str, request_id: str, holder: TokenHolder) -> str:
         request = Request(request_id, f"replace {game_id} {token}", holder)
-        await self._table(game_id, token)
+        await self._current(game_id, token)
         decide = partial(decisions.replace_token, token, holder, request.secret)
         answer = await self.sessions.change(game_id, decide, request)
         return mint(request.secret, answer["salt"], TokenHolder(Role(answer["role"]), holder.seat))
@@ -133,14 +133,14 @@ class Host:
         self, game_id: str, token: str, request_id: str, submission: decisions.Submission
     ) -> tuple[HostedGame, MoveResult, int]:
         """Gives the game that the move came to, the verdict, and the sequence after it."""
-        hosted = await self._table(game_id, token)
+        hosted = await self._current(game_id, token)
         # The id belongs to the seat and not to the token, so that it outlives the token's replacement.
         request = Request(request_id, f"move {game_id} {hosted.seat_of(token)}", submission, is_brief=True)
         answer = await self.sessions.change(game_id, partial(decisions.move, token, submission), request)
         return hosted, *decisions.read_result(hosted.variant, answer)
 
     async def rule(self, game_id: str, token: str, request_id: str, ruling: Ruling) -> tuple[HostedGame, Reply]:
-        hosted = await self._table(game_id, token)
+        hosted = await self._current(game_id, token)
         hosted.admit(token, [Role.DIRECTOR])
         request = Request(request_id, f"rule {game_id}", asdict(ruling))
         return hosted, await self.sessions.change(game_id, partial(decisions.rule, token, ruling), request)
@@ -201,7 +201,7 @@ class Host:
             raise TokenError('This server needs its operator key for that, as "authorization: Bearer KEY".')
         return self._operator_key
 
-    async def _table(self, game_id: str, token: str) -> HostedGame:
+    async def _current(self, game_id: str, token: str) -> HostedGame:
         require_token(token)
         with self.sessions.visit(game_id) as session:
             return await session.current()

@@ -71,7 +71,7 @@ class HostedGame(Struct, frozen=True):
 
     def __repr__(self) -> str:
         """Without the seed."""
-        return f"<Table of {self.variant.name}>"
+        return f"<HostedGame of {self.variant.name}>"
 
     @classmethod
     def open(cls, opened: Opened, variant: Variant, stamp: Stamp, stored: Stored | None = None) -> HostedGame:

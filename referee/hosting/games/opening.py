@@ -1,4 +1,4 @@
-"""Checks the order for a new game, and lays its game."""
+"""Checks the order for a new game, and opens it."""
 
 import secrets
 from collections.abc import Sequence

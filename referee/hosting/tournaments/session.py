@@ -54,9 +54,8 @@ class TournamentSession(LogSession[HostedTournament]):
             with self._sessions.visit(game_id) as game_session:
                 table = await game_session.current()
                 if table.sequence < sequence:
-                    game_session.may_be_behind = (
-                        True  # The last move is committed, and the game's session has yet to show it.
-                    )
+                    # The last move is committed, and the game's session has yet to show it.
+                    game_session.may_be_behind = True
                     table = await game_session.current()
         except DamagedLogError:
             return None  # The director can still give the result by hand.
