@@ -219,3 +219,19 @@ def test_whatever_happens_around_a_draw_or_discard_happens_with_and_without(line
         assert game._state == twin._state
     assert game.sequence > 4
     assert [game.events(each) for each in game.players] == [twin.events(each) for each in game.players]
+
+
+@pytest.mark.parametrize(
+    ("effect", "result"),
+    [("move Qs from hand to aside", "aside is not empty"), ("lay out the hand", "melds is not empty")],
+)
+def test_an_effect_that_does_nothing_to_an_unnamed_hand_strands_nobody(effect, result):
+    text = f"""extends: rummy
+zones: {{aside: 'one per player, face up'}}
+triggers: {{t: {{when: end of move, if: times(discard) > 0, do: {effect}}}}}
+rules:
+  r: {{when: end of turn, require: {result}, else: No.}}
+  no-melding: {{when: meld, require: 'no', else: No.}}"""
+    game = position(text, hands={"A": "Qs 2c 3c 4c 9d", "B": 3}, discard="7h", turn="A")
+    assert game.play("A", "draw discard").accepted
+    assert "discard 9d" in listed(game, "A")

@@ -52,20 +52,31 @@ def _ends_well(scope: Scope, plain: Plain, held: int) -> bool | None:
     """
     state, seat = scope.state, scope.player
     unnamed = replace(state, piles=put(state.piles, state.slot(plain.sources[seat]), (UNKNOWN,) * held))
-    state = after_plain_step(unnamed, plain, UNKNOWN)
-    while True:
-        trial = Play(scope.variant, state, seat, scope.effort, True, handover=END_OF_TURN)
-        try:
-            close_move(trial)
-        except Refused:
-            return None if trial.revealed else False
-        except (RefereeError, UnknownCard) as error:
-            if not isinstance(error, NeedsCard) or not error.rule:
-                return None
-            # A later rule may still refuse every card.
-            state = replace(state, waived=state.waived | {error.rule})
-        else:
-            return None if trial.penalised or trial.revealed or state.waived else True
+    # Only in a blind play does an effect say that it has come to an unnamed card.
+    was_blind, scope.effort.is_blind = scope.effort.is_blind, True
+    try:
+        return _closes(Play(scope.variant, after_plain_step(unnamed, plain, UNKNOWN), seat, scope.effort, True))
+    finally:
+        scope.effort.is_blind = was_blind
+
+
+def _closes(trial: Play) -> bool | None:
+    state, trial.handover = trial.state, END_OF_TURN
+    try:
+        close_move(trial)
+    except Refused:
+        closes = False
+    except NeedsCard as needed:
+        if not needed.rule or needed.rule in state.waived:
+            return None
+        # Though this rule depends on the card, a later one may refuse them all.
+        without_it = replace(state, waived=state.waived | {needed.rule})
+        return False if _closes(Play(trial.variant, without_it, trial.actor, trial.effort, True)) is False else None
+    except (RefereeError, UnknownCard):
+        return None
+    else:
+        closes = True
+    return None if trial.revealed or trial.penalised or trial.state.unarranged else closes
 
 
 def _allowed(rules: Sequence[Rule], scope: Scope, hand: Cards) -> Iterable[Card]:
