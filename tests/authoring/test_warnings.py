@@ -22,7 +22,29 @@ def warnings(text):
 
 
 ONE_CUT = "extends: rummy\ndeal: {cuts: player is dealer}\n"
+NOTED = "variables:\n  took: yes or no, reset each move\ntriggers:\n  t: {when: draw stock, do: set took to yes}"
+ONE_OF_A_RANK = "all(count(each other in table where rank(other) is rank(meld)) is 1 for each meld in new_melds)"
+SAME_RANK = "rank(card) is rank(top(discard))"
+
+
+def fine(when, condition, parent="rummy"):
+    return f"extends: {parent}\ntriggers:\n  t:\n    when: {when}\n    if: {condition}\n    do: score -5"
+
+
 MISREAD = [
+    (rule("not took", more=NOTED), 5, '"reset each turn"'),
+    (fine("discard", SAME_RANK), 5, '"first(top(discard, 2))"'),
+    (rule(SAME_RANK, "after discard"), 5, '"card" itself'),
+    (rule(ONE_OF_A_RANK, "after meld"), 5, "any two runs"),
+    (rule("card is not K", "draw pile", "canasta"), 5, '"last(cards)"'),
+    (fine("draw stock", "card is A", "canasta"), 5, '"last(cards)"'),
+    (rule("card not in taken", parent="canasta"), 5, '"times(draw pile) > 0"'),
+    (rule("play card", "draw stock").replace("require", "must"), 5, "nothing can follow"),
+    (fine("end of turn", "just_played is empty"), 5, '"played"'),
+    (fine("start of turn", "taken is not empty"), 5, '"when: end of turn"'),
+    (fine("end of move", "drawn is not empty and taken is empty"), 4, "several moves"),
+    (rule("top(discard) is not 2", "going out", "gin"), 5, '"when: knock"'),
+    (rule("count(each card in hand where rank(card) is rank(card)) < 2"), 5, "a name of its own"),
     ("extends: rummy-500\nmeld values:\n  A: 25 if place(card) is 3, otherwise 10", 3, "A in a set"),
     (f"{ONE_CUT}wilds: rank(cut_card)", 3, "cut_card of dealer"),
     (f"{ONE_CUT}scoring:\n  double: if cut_card is spades then multiply points by 2", 4, "cut_card of dealer"),
@@ -130,6 +152,14 @@ MISREAD = [
 ]
 
 SOUND = [
+    rule("not took", more=NOTED.replace("each move", "each turn")),
+    rule(SAME_RANK),
+    fine("discard", "rank(card) is rank(first(top(discard, 2)))"),
+    rule(ONE_OF_A_RANK.replace("where", "where meld is set and"), "after meld"),
+    rule(ONE_OF_A_RANK, "after meld", "canasta"),
+    rule("last(cards) is not K", "draw pile", "canasta"),
+    fine("end of turn", "played is empty"),
+    fine("end of move", "count(just_played) > 5"),
     rule("card is not Q and card is not K"),
     rule("card is not (Qs, Kh)"),
     rule("card is not queen of spades"),
@@ -310,3 +340,9 @@ def test_the_sheet_knows_a_steps_target_from_the_option(referee):
 def test_showing_a_card_counts_as_an_effect(referee):
     Path("mine.yaml").write_text("extends: rummy\ntriggers:\n  show: {when: draw stock, do: reveal first(hand)}")
     assert "trigger show: had an effect" in referee("check", "mine.yaml", "--deals", "1").output
+
+
+def test_an_opening_whose_goal_looks_at_a_hidden_hand_is_blamed():
+    text = "extends: rummy\ngoals:\n  g: {melds: any melds, where: As in hand of opponent}\nopening: {goal: g}"
+    (problem,) = check_text(CATALOGUE, text, "mine", 2).problems
+    assert (problem.place.line, "cannot see" in problem.message) == (4, True)

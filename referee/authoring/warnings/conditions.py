@@ -8,6 +8,7 @@ from referee.language.analysis.reads import built_in_names
 from referee.language.analysis.truth import Premise, World
 from referee.language.sections.reactions import demand_of
 from referee.language.tree import (
+    Call,
     Choice,
     Constant,
     Converted,
@@ -16,10 +17,12 @@ from referee.language.tree import (
     Operation,
     Same,
     Term,
+    Use,
     Wrapper,
+    shape,
     unwrapped,
 )
-from referee.language.vocabulary.sorts import ENDING, FLAG
+from referee.language.vocabulary.sorts import ENDING, FLAG, MELD
 
 
 def settled_conditions(own: OwnFile) -> Iterator[Problem]:
@@ -65,6 +68,8 @@ def _reason(own: OwnFile, world: World, impossible: Premise) -> str:
         return ' here, as a rule sees the hand before the step. For the hand that is left, write "after" in "when".'
     if "ending" in built_in_names(impossible.term):
         return f". Here a deal has ended as {listing(world.words[ENDING])}."
+    if isinstance(same := impossible.term, Same) and shape(same.left) == shape(same.right):
+        return ', as it compares a thing with itself. In a loop, give the item a name of its own, such as "other".'
     sign = impossible.term.sign if isinstance(impossible.term, Operation) else ""
     if (sign, impossible.holds) == ("or", False):
         return '. To rule out each of several, join them with "and", or write "not in (Q, K)".'
@@ -81,3 +86,25 @@ def _one_against_a_list(tree: Term) -> Iterator[Problem]:
             if isinstance(one, Converted) and not isinstance(one.inner, Constant) and one.inner.sort == one.sort.one:
                 message = f"{term.right.span.quote} is a list, so this asks whether it holds {one.span.quote} alone."
                 yield Problem(f'{message} Write "in" or "not in" to look among its items.', term.span.place)
+
+
+def alike_in_having_none(own: OwnFile) -> Iterator[Problem]:
+    """A run has no rank and a set no suit, so any two of them agree."""
+    kinds = own.world.scope.meanings.kinds.values()
+    lacking = {"rank": any(kind.sequence for kind in kinds), "suit": any(kind.same_rank for kind in kinds)}
+    for line in own.lines("rules", "triggers", "scoring"):
+        terms = [term for tree in own.glossary.trees_of([line.entry]) for term in tree.walk()]
+        # A name of the author's may pick out the melds of one kind.
+        if any(isinstance(term, Use) or (isinstance(term, Same) and term.by == "kind") for term in terms):
+            continue
+        for term in (each for tree in line.trees for each in own_terms(tree) if isinstance(each, Same)):
+            what = _asked_of_a_meld(term.left)
+            if lacking.get(what) and what == _asked_of_a_meld(term.right):
+                has_none, has_one = ("run", "set") if what == "rank" else ("set", "run")
+                message = f"A {has_none} has no {what}, so this is true of any two {has_none}s."
+                yield Problem(f'{message} Add a test of the kind, as in "meld is {has_one} and ...".', term.span.place)
+
+
+def _asked_of_a_meld(term: Term) -> str:
+    call = unwrapped(term)
+    return call.name if isinstance(call, Call) and [each.sort for each in call.arguments] == [MELD] else ""

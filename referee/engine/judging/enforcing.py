@@ -136,7 +136,8 @@ def holds(rule: Rule, condition: Expression, scope: Scope, if_hidden: bool) -> b
             needed = NeedsCard(f'The rule "{rule.name}" depends on a card that the record does not name.')
             needed.rule = rule.name
             raise needed from None
-    raise VariantError(f'The rule "{rule.name}" depends on a card that the player cannot see.', rule.place)
+    message = f'The rule "{rule.name}" depends on a card that the player cannot see.'
+    raise VariantError(f"{message} Only a trigger may look at one.", rule.place)
 
 
 def breaches(rules: Sequence[Rule], scope: Scope) -> list[Breach]:

@@ -78,9 +78,9 @@ def _occasions(
             keys.append(name)
             given |= {each: GIVEN[each] for each in ("card", "source")}
         elif (name in tuple(Moment) and name not in moments) or name.startswith(_ENTERS):
-            raise VariantError(
-                f'A {what} cannot be "when: {name}". It applies to a step, or {listing(moments)}.', place
-            )
+            other = "trigger" if what == "rule" else "rule"
+            reach = f"It applies to a step, or {listing(moments)}"
+            raise VariantError(f'A {what} cannot be "when: {name}", though a {other} can. {reach}.', place)
         else:
             prefix = "after " if name.startswith("after ") and what == "rule" else ""
             for step in _steps_named(glossary, name.removeprefix("after "), place, moments):

@@ -1,0 +1,124 @@
+"""Names that, at the moment when they are read, hold something other than a card player expects."""
+
+from collections.abc import Iterator
+
+from referee.authoring.warnings.own_file import OwnFile, OwnPhrase, own_terms
+from referee.engine.actions.action import Quantity
+from referee.engine.actions.transfers import Put, Take
+from referee.engine.model.flow import StepDefinition
+from referee.engine.model.rules import Moment
+from referee.engine.model.zones import DISCARD, Sight
+from referee.errors import Problem
+from referee.language.analysis.reads import given_names, reads
+from referee.language.analysis.traits import traits
+from referee.language.tree import BuiltIn, Call, Contents, Given, Question, Term, VariableValue, unwrapped
+
+_CLEARED_BY: dict[str, tuple[str, ...]] = {
+    Moment.START_OF_TURN: ("just_played", "taken", "played", "melds_laid"),
+    Moment.END_OF_TURN: ("just_played",),
+}
+_LASTING_THE_TURN = {"drawn", "taken", "played", "melds_laid"}
+
+
+def _terms(own: OwnFile, *keys: str) -> Iterator[tuple[OwnPhrase, Term]]:
+    for line in (each for each in own.lines("rules", "triggers") if each.key in keys):
+        yield from ((line, term) for tree in line.trees for term in own_terms(tree))
+
+
+def _steps(own: OwnFile, line: OwnPhrase) -> list[StepDefinition]:
+    """Those just before or after which the phrase is worked out, if it has no other occasion."""
+    names = [each.removeprefix("after ") for each in own.occasions(line.section, line.entry)]
+    return [own.variant.steps[name] for name in names] if own.variant.steps.keys() >= set(names) else []
+
+
+def _is_the_last_discard(term: Term) -> bool:
+    if not (isinstance(term, Call) and term.name in ("top", "last") and len(term.arguments) == 1):
+        return False
+    return isinstance(pile := unwrapped(term.arguments[0]), Contents) and pile.zone.name == DISCARD
+
+
+def forgotten_between_steps(own: OwnFile) -> Iterator[Problem]:
+    """A player may send a turn's steps together or one by one, and the verdict should not hang on which."""
+    for line, term in _terms(own, "if", "require"):
+        if not (isinstance(term, VariableValue) and term.variable.reset == "move"):
+            continue
+        here = {step.name for step in _steps(own, line)}
+        by_occasion = own.variant.triggers.items()
+        setters = [name for name, scripts in by_occasion if any(term.variable.number in s.sets for s in scripts)]
+        if here and setters and all(name in own.variant.steps and name not in here for name in setters):
+            message = f'{term.span.quote} is forgotten if the player sends "{setters[0]}" as a move of its own.'
+            yield Problem(f'{message} Declare it with "reset each turn".', term.span.place)
+
+
+def cleared_by_now(own: OwnFile) -> Iterator[Problem]:
+    for line, term in _terms(own, "if", "do"):
+        occasions = own.occasions("triggers", line.entry) if line.section == "triggers" else []
+        if isinstance(term, BuiltIn) and occasions and all(term.name in _CLEARED_BY.get(x, ()) for x in occasions):
+            message = f'{term.span.quote} has been cleared by "{occasions[0]}".'
+            advice = 'For the whole turn\'s cards, write "played".'
+            if occasions[0] == Moment.START_OF_TURN:
+                advice = 'Write "when: end of turn", or keep it in a variable.'
+            yield Problem(f"{message} {advice}", term.span.place)
+
+
+def charged_at_each_move(own: OwnFile) -> Iterator[Problem]:
+    for line in (each for each in own.lines("triggers") if each.key == "when"):
+        if own.occasions("triggers", line.entry) != [Moment.END_OF_MOVE]:
+            continue
+        effects = [traits(tree) for tree in own.glossary.trees_of([line.entry], "do")]
+        asked = {read.name for read in reads(*own.glossary.trees_of([line.entry], "if"))} - {"count", "empty"}
+        only_scores = all(each["scores"] and not (each["endings"] or each["moves_play_on"]) for each in effects)
+        if only_scores and asked and asked <= _LASTING_THE_TURN:
+            message = "A turn may be sent as several moves, and this can score after each of them."
+            yield Problem(f'{message} Write "when: end of turn".', line.phrase.node.place)
+
+
+def compared_with_itself(own: OwnFile) -> Iterator[Problem]:
+    for line, term in _terms(own, "if", "require"):
+        actions = [step.action for step in _steps(own, line)]
+        is_after = line.section == "triggers" or not own.steps_of(line)
+        are_discards = all(isinstance(each, Put) and each.zone and each.zone.name == DISCARD for each in actions)
+        if _is_the_last_discard(term) and actions and are_discards and is_after and "card" in given_names(*line.trees):
+            message = f'The card has been thrown by now, so {term.span.quote} is "card" itself.'
+            yield Problem(f'{message} For the one beneath it, write "first(top(discard, 2))".', term.span.place)
+
+
+def discard_of_a_shown_hand(own: OwnFile) -> Iterator[Problem]:
+    shows = own.variant.showing_steps
+    for line, term in _terms(own, "if", "require"):
+        if shows and _is_the_last_discard(term) and own.occasions(line.section, line.entry) == [Moment.GOING_OUT]:
+            trees = own.glossary.trees_of([line.entry])
+            if not any(isinstance(each, Question) for tree in trees for each in tree.walk()):
+                show = min(shows)
+                message = f'The card thrown with "{show}" does not go on the discard pile.'
+                yield Problem(f'{message} Write "when: {show}", and call it "card".', term.span.place)
+
+
+def one_of_the_cards_drawn(own: OwnFile) -> Iterator[Problem]:
+    """Where the player says how deep to draw, the deepest card is the one that rules are about."""
+    for line, term in _terms(own, "if", "require"):
+        if not (isinstance(term, Given) and term.name == "card" and given_names(*line.trees) == {"card"}):
+            continue
+        for step in _steps(own, line):
+            if isinstance(step.action, Take) and not step.action.is_single and step.action.amount is not Quantity.SOME:
+                message = f'"{step.name}" can take several cards, and "card" is only the deepest.'
+                yield Problem(f'{message} Write "last(cards)" for the top one, or "cards" for all.', term.span.place)
+
+
+def duty_for_an_unseen_card(own: OwnFile) -> Iterator[Problem]:
+    for line in (each for each in own.lines("rules") if each.key == "must"):
+        for step in own.steps_of(line):
+            zone = step.action.zone if isinstance(step.action, Take) else None
+            if zone and zone.sight is Sight.FACE_DOWN:
+                message = f'A move ends when a card comes off the {zone.name}, so nothing can follow "{step.name}".'
+                yield Problem(f'{message} Write a rule "when: discard" that reads "drawn".', line.phrase.node.place)
+
+
+def taken_by_way_of_a_zone(own: OwnFile) -> Iterator[Problem]:
+    actions = ((name, own.variant.steps[name].action) for name in sorted(own.variant.playable_steps))
+    takes = ((name, each) for name, each in actions if isinstance(each, Take) and not each.is_to_hand)
+    step = next((name for name, each in takes if each.zone and each.zone.name == DISCARD), None)
+    for _, term in _terms(own, "if", "require", "do") if step else ():
+        if isinstance(term, BuiltIn) and term.name == "taken":
+            message = f'"taken" leaves out the cards of "{step}", which do not go straight to the hand.'
+            yield Problem(f'{message} Write "drawn", with "times({step}) > 0".', term.span.place)
