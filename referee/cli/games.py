@@ -60,7 +60,8 @@ async def _carry_out(store: Store, arguments: argparse.Namespace) -> None:
     before = math.inf if arguments.older_than is None else time.time() - min(arguments.older_than, 10**6) * DAY
     games = {game.id: game for game in await store.games(arguments.phase, changed_before=before)}
     if missing := [game_id for game_id in arguments.ids if game_id not in games]:
-        raise NotFoundError(f"There is no such game as {quoted(missing[0])}. Nothing was deleted.")
+        among = " of that phase and age" if arguments.phase or arguments.older_than is not None else ""
+        raise NotFoundError(f"There is no such game as {quoted(missing[0])}{among}. Nothing was deleted.")
     chosen = [games[game_id] for game_id in dict.fromkeys(arguments.ids or games)]
     for game in chosen if arguments.export else ():
         if game.phase != Phase.WAITING:

@@ -37,6 +37,13 @@ def _read(variant: Variant, text: str) -> Move:
     return Move(tuple(_step(variant, part) for part in parts))
 
 
+def within_limit(groups: str) -> str:
+    """For groups that come on their own, and not inside a move or a file, which have their own limits."""
+    if len(groups) > MOST_CHARACTERS:
+        raise NotationError(f"The groups are longer than the limit of {MOST_CHARACTERS:,} characters.")
+    return groups
+
+
 def read_groups(variant: Variant, text: str) -> tuple[Group, ...]:
     groups = []
     for part in filter(str.strip, text.replace("/", "|").split("|")):

@@ -16,7 +16,7 @@ from referee.engine.judging.windows import PASS
 from referee.engine.model.events import CardsMoved, Event, Moved, Revealed, Ruled, Shuffled, TimedOut
 from referee.engine.model.results import DealResult, ScoreLine, TableMeld, table_melds
 from referee.engine.model.rulings import Ruling
-from referee.engine.model.scope import PUBLIC, REFEREE, Effort, Scope, unseen
+from referee.engine.model.scope import PUBLIC, REFEREE, Effort, Scope, may_know_points, unseen
 from referee.engine.model.state import State
 from referee.engine.model.variant import Fact, Variant
 from referee.engine.model.zones import HAND, Pile
@@ -153,7 +153,7 @@ def _view(variant: Variant, state: State, viewer: int) -> View:
         bonuses=state.match.bonuses,
         rulings=state.match.rulings,
         shapes=tuple(_shape(kind) for kind in meanings.free_kinds if kind.most_naturals and not kind.mirror),
-        points_so_far={} if state.ending else _points_so_far(state, viewer),
+        points_so_far={} if state.ending else _points_so_far(variant, state, viewer),
         steps=() if seat is None or state.match.over else _steps_offered(variant, state, seat),
         meld_names=tuple(_names_of(meld, scopes[meld.owner or 0]) for meld in state.table),
     )
@@ -179,9 +179,9 @@ def _steps_offered(variant: Variant, state: State, seat: int) -> tuple[str, ...]
     return tuple(dict.fromkeys([*verbs, *([PASS] if claims and not is_on_turn else [])]))
 
 
-def _points_so_far(state: State, viewer: int) -> dict[str, int | None]:
+def _points_so_far(variant: Variant, state: State, viewer: int) -> dict[str, int | None]:
     return {
-        name: None if viewer != REFEREE and state.is_score_secret(seat) else state.points[seat]
+        name: None if _is_withheld(variant, state, viewer, seat) else state.points[seat]
         for seat, name in enumerate(state.match.players)
     }
 
@@ -257,3 +257,8 @@ def filtered(event: Event, player: str | None) -> Event:
     if isinstance(event, TimedOut) and event.player != player:
         return replace(event, attempted=False)
     return event
+
+
+def _is_withheld(variant: Variant, state: State, viewer: int, seat: int) -> bool:
+    """Whether a view leaves out the points that a player has so far."""
+    return viewer != REFEREE and (state.is_score_secret(seat) or not may_know_points(variant, state, PUBLIC, seat))

@@ -34,7 +34,7 @@ from referee.engine.model.rulings import Ruling, check_ruling
 from referee.engine.model.scope import STEPS_PER_CALL, Effort, Scope
 from referee.engine.model.state import State
 from referee.engine.model.variant import Variant
-from referee.engine.notation import read_groups, read_move
+from referee.engine.notation import read_groups, read_move, within_limit
 from referee.errors import RecordError, RulingError, SetupError, VariantError, listing, quoted
 from referee.game.dealer import Dealer, read_stacked
 from referee.game.log import LogEntry
@@ -326,7 +326,8 @@ def prospects_of(game: Game, player: str | None, notation: str) -> list[Prospect
     with within_budget(variant):
         meanings = Scope(variant, state, game._seat(player), effort).meanings if player else state.deal.meanings
         pack = pack_counts(Scope(variant, state, 0, effort))
-        return [prospect(meanings, group.cards, pack, effort) for group in read_groups(variant, tidy_value(notation))]
+        groups = read_groups(variant, tidy_value(within_limit(notation)))
+        return [prospect(meanings, group.cards, pack, effort, group.kind) for group in groups]
 
 
 def divergence_of(game: Game) -> Divergence | None:

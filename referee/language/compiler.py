@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import PurePath
 from typing import NamedTuple
@@ -16,12 +16,14 @@ from referee.engine.judging.consequences import CONSEQUENCES
 from referee.engine.judging.enforcing import REFUSALS
 from referee.engine.listing.plain_steps import with_plain_steps
 from referee.engine.model.queries import QUERIES
-from referee.engine.model.rules import AT_THE_END_OF_A_MOVE, Expression, Moment, Script
+from referee.engine.model.rules import AFTER_PLAY, AT_THE_END_OF_A_MOVE, Expression, Moment, Script
 from referee.engine.model.variant import BLOCKED, OUT, VOID, Fact, SourceFile, Variant
 from referee.engine.model.zones import MOST_PLAYERS
 from referee.errors import Problem, RefereeError, VariantError, listing
 from referee.language.analysis.fit import at_the_naming, unplayed_house_rules
+from referee.language.analysis.occasions import occasions_of
 from referee.language.analysis.reads import built_in_names, first_read, is_hidden, reads_table
+from referee.language.analysis.secrecy import Reaction, secrecy_of_points
 from referee.language.check.context import Glossary, read
 from referee.language.check.expressions import expression, term_of
 from referee.language.emit.wording import wording
@@ -76,10 +78,20 @@ def compile_variant(book: Rulebook, sources: Sequence[SourceFile], chosen: Mappi
         raise VariantError(*first, more=more)
     variant = replace(
         with_inputs(variant, glossary),
+        secrecy_of_points=secrecy_of_points(variant, _reactions_in_play(variant, glossary)),
         peeks_in_play=_peeks_in_play(variant, glossary),
         has_late_rules=_has_late_rules(variant),
     )
     return Compiled(with_plain_steps(variant), glossary)
+
+
+def _reactions_in_play(variant: Variant, glossary: Glossary) -> Iterator[Reaction]:
+    sections = glossary.book.sections
+    for entry in sections["triggers"]:
+        if occasions := [each for each in occasions_of(variant, "triggers", entry.name) if each not in AFTER_PLAY]:
+            yield Reaction(occasions, list(glossary.trees_of([entry], "if", "do")))
+    for entry in (*sections["steps"], *sections["claims"]):
+        yield Reaction([entry.name], list(glossary.trees_of([entry], "then")))
 
 
 def _peeks_in_play(variant: Variant, glossary: Glossary) -> bool:

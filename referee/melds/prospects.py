@@ -32,9 +32,16 @@ class Prospect(NamedTuple):
     """Some cards that would make it a meld."""
 
 
-def prospect(meanings: CardMeanings, cards: Sequence[Named], pack: Counter[Card], budget: Budget) -> Prospect:
-    """The cards that are wanted are among the `pack`'s copies. It does not ask who holds them."""
-    kinds = list(meanings.kinds.values())
+def prospect(
+    meanings: CardMeanings, cards: Sequence[Named], pack: Counter[Card], budget: Budget, named_kind: str = ""
+) -> Prospect:
+    """The cards, and those that are wanted, are among the `pack`'s copies. It does not ask who holds them."""
+    kinds = [kind for kind in meanings.kinds.values() if named_kind in ("", kind.name)]
+    if named_kind and not kinds:
+        return Prospect(Outlook.IMPOSSIBLE, (), Flaw("kind-not-here", named_kind))
+    if card := next(iter(Counter(each.card for each in cards) - pack), None):
+        flaw = Flaw("not-in-pack", number=pack[card], card=meanings.pack.spell([card]))
+        return Prospect(Outlook.IMPOSSIBLE, (), flaw)
     found = new_melds(meanings, kinds, cards, None)
     if not isinstance(found, Flaw):
         return Prospect(Outlook.MELD, as_written(found, cards))

@@ -9,7 +9,7 @@ from referee.engine.deals.pack_size import pack_counts
 from referee.engine.judging.judge import within_budget
 from referee.engine.model.scope import Effort, Scope
 from referee.engine.model.variant import Variant
-from referee.engine.notation import read_groups
+from referee.engine.notation import read_groups, within_limit
 from referee.engine.views import view
 from referee.errors import RecordError, RefereeError
 from referee.game.places import MissingKeyError
@@ -52,13 +52,14 @@ def score_match(variant: Variant, players: Sequence[str], deals: Sequence[Counte
 
 
 def read_table_groups(variant: Variant, record: Mapping[str, Any], notation: str) -> bytes:
-    groups, response = read_groups(variant, tidy_value(notation)), pb.ReadGroupsResponse()
+    groups, response = read_groups(variant, tidy_value(within_limit(notation))), pb.ReadGroupsResponse()
     for group in groups:
         response.groups.add(cards=write_named(variant.pack, group.cards), kind=group.kind)
     # Without the indicator, say, the cards can still be read.
     with suppress(RefereeError), within_budget(variant):
         scope = Scope(variant, next(Replay(read_typed(record, Catalogue())).frames()).state, 0, Effort())
-        found = [prospect(scope.meanings, group.cards, pack_counts(scope), scope.effort) for group in groups]
+        pack = pack_counts(scope)
+        found = [prospect(scope.meanings, group.cards, pack, scope.effort, group.kind) for group in groups]
         response.outlooks.extend(write_outlook(variant, each) for each in found)
     return response.SerializeToString()
 

@@ -23,6 +23,8 @@ class ViewFollower:
 
     def add_changes(self, response: WatchEventsResponse, update: Update, now: Stamp) -> None:
         present = write_view(update.hosted, update.holder, now)
+        if self._sent is None:
+            self._melds = _melds_before(update, response.events[0].sequence)
         for event, view in self._views(response, update, present):
             if event.HasField("table_changed"):
                 melds = event.table_changed.melds
@@ -50,6 +52,14 @@ class ViewFollower:
                 for then, now in zip(view.players, present.players, strict=True):
                     then.bot, then.joined = now.bot, now.joined
             yield event, view
+
+
+def _melds_before(update: Update, sequence: int) -> set[str]:
+    """A stream that is resumed starts from the table that its client has already."""
+    hosted = update.hosted
+    state = states_since(hosted.game, sequence - 1).get(sequence - 1) if hosted.game else None
+    seen = state and write_position(hosted.variant, views.view(hosted.variant, state, update.holder.seat))
+    return {meld.notation for meld in seen.table} if seen else set()
 
 
 def _difference(old: View | None, new: View) -> ViewChange:

@@ -153,7 +153,8 @@ class GameServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def CheckGroups(self, request, context):
-        """Says whether groups of cards are melds, or could become melds, at any time. For any token of the game.
+        """Says whether groups of cards are melds, or could become melds, at any time. For any token of the game,
+        or for a seat alone where the wilds or the melds differ from player to player.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -50,7 +50,9 @@ class GameServiceStub:
     CheckMove: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.CheckMoveRequest, _game_service_pb2.CheckMoveResponse]
     """Judges a move without making it or turning up any card. For a seat."""
     CheckGroups: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.CheckGroupsRequest, _game_service_pb2.CheckGroupsResponse]
-    """Says whether groups of cards are melds, or could become melds, at any time. For any token of the game."""
+    """Says whether groups of cards are melds, or could become melds, at any time. For any token of the game,
+    or for a seat alone where the wilds or the melds differ from player to player.
+    """
     SubmitMove: _grpc.UnaryUnaryMultiCallable[_game_service_pb2.SubmitMoveRequest, _game_service_pb2.SubmitMoveResponse]
     """Makes a move, and answers once it is on disk. For a seat."""
     WatchEvents: _grpc.UnaryStreamMultiCallable[_game_service_pb2.WatchEventsRequest, _game_service_pb2.WatchEventsResponse]
@@ -82,7 +84,9 @@ class GameServiceAsyncStub(GameServiceStub):
     CheckMove: _aio.UnaryUnaryMultiCallable[_game_service_pb2.CheckMoveRequest, _game_service_pb2.CheckMoveResponse]  # type: ignore[assignment]
     """Judges a move without making it or turning up any card. For a seat."""
     CheckGroups: _aio.UnaryUnaryMultiCallable[_game_service_pb2.CheckGroupsRequest, _game_service_pb2.CheckGroupsResponse]  # type: ignore[assignment]
-    """Says whether groups of cards are melds, or could become melds, at any time. For any token of the game."""
+    """Says whether groups of cards are melds, or could become melds, at any time. For any token of the game,
+    or for a seat alone where the wilds or the melds differ from player to player.
+    """
     SubmitMove: _aio.UnaryUnaryMultiCallable[_game_service_pb2.SubmitMoveRequest, _game_service_pb2.SubmitMoveResponse]  # type: ignore[assignment]
     """Makes a move, and answers once it is on disk. For a seat."""
     WatchEvents: _aio.UnaryStreamMultiCallable[_game_service_pb2.WatchEventsRequest, _game_service_pb2.WatchEventsResponse]  # type: ignore[assignment]
@@ -159,7 +163,9 @@ class GameServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _game_service_pb2.CheckGroupsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_game_service_pb2.CheckGroupsResponse, _abc.Awaitable[_game_service_pb2.CheckGroupsResponse]]:
-        """Says whether groups of cards are melds, or could become melds, at any time. For any token of the game."""
+        """Says whether groups of cards are melds, or could become melds, at any time. For any token of the game,
+        or for a seat alone where the wilds or the melds differ from player to player.
+        """
 
     @_abc_1.abstractmethod
     def SubmitMove(

@@ -206,7 +206,9 @@ class Query(_message.Message):
 
     @_builtins.property
     def values(self) -> _containers.RepeatedCompositeFieldContainer[_results_pb2.Argument]:
-        """The same values as data. They fill the template in Variant.query_templates, or a rule's in `refusal_templates`."""
+        """The same values as data. They fill the template in Variant.query_templates. For a variant's own rule that is
+        "impossible", whose {reason} is the rule's template in `refusal_templates`.
+        """
 
     def __init__(
         self,

@@ -56,10 +56,13 @@ def games(rules):
 def test_no_answer_depends_on_a_card_that_a_trigger_looks_at(seed):
     chance = random.Random(seed)
     first, second = games(variant(*map(chance.choice, (["meld", "meld", "end of move"], CONDITIONS, EFFECTS, RULES))))
-    assert first.moves("A") == second.moves("A")
-    for move in MOVES:
-        assert first.check("A", move) == second.check("A", move)
-        assert first.copy().play("A", move).refusal == second.copy().play("A", move).refusal
+    assert answers(first) == answers(second)
+
+
+def answers(game):
+    checked = [outcome(lambda move=move: game.check("A", move)) for move in MOVES]
+    played = [outcome(lambda move=move: game.copy().play("A", move).refusal) for move in MOVES]
+    return outcome(lambda: game.moves("A")), checked, played
 
 
 def test_the_trigger_still_does_its_work_once_the_move_is_made():

@@ -181,6 +181,17 @@ def test_a_change_has_the_deadline_and_the_table_says_which_meld_was_played_on(c
     assert events[-1].change.view.players[0].HasField("deadline")
 
 
+def test_a_resumed_stream_says_only_which_meld_was_played_on(client):
+    deal = "{hands: {A: 6h 9s Ks, B: 9c}, table: {A: 8c 8d 8h | 3h 4h 5h}, turn: A, drawn: stock}"
+    game = client.create("rummy", deals=[deal])
+    seen = game.view().last_event
+    game.play("A layoff 6h on 2")
+    stream = game.call("WatchEvents", "A", with_changes=True, after=seen)
+    events = list(islice(flattened(stream), game.view().last_event - seen))
+    stream.cancel()
+    assert [list(each.table_changed.touched) for each in events if each.HasField("table_changed")] == [[2]]
+
+
 def test_a_view_has_the_steps_on_offer_and_the_opening_as_a_figure(client):
     game = client.buying()
     offered = {who: set(game.view(who).steps) for who in "ABC"}
@@ -243,3 +254,26 @@ def test_the_pack_tells_nothing_of_a_hand():
     deals = [{"hands": {"A": "4c 5c", "B": hand}, "turn": "A"} for hand in ("Kd 2c", "3d 2c")]
     one, other = (Game(variant, ["A", "B"], seed=1, deals=[deal]) for deal in deals)
     assert one.view("A") == other.view("A")
+
+
+@pytest.mark.parametrize(
+    ("group", "flaw"),
+    [("7h 7h 7h", "not-in-pack"), ("7h 8h JK", "not-in-pack"), ("set 7h 8h 9h", "one-rank"), ("run 7h 7d", "one-suit")],
+)
+def test_a_group_is_held_to_the_pack_and_to_the_kind_that_it_names(group, flaw):
+    (found,) = prospects_of(Game(CATALOGUE.load("gin"), ["A", "B"], seed=1), "A", group)
+    assert (found.outlook, found.flaw.code) == ("impossible", flaw)
+
+
+def test_a_long_group_is_refused_unread(client):
+    status, _, message = failure(client.create("gin").call, "CheckGroups", "A", notation="3h " * 4000)
+    assert (status, "limit of 10,000 characters" in message) == ("INVALID_ARGUMENT", True)
+
+
+def test_a_query_from_a_rule_fills_that_rules_template(client):
+    record = "{variant: panguingue, hands: {A: , B: 6d}, table: {A: 2c 3c 4c}, ended: out, finisher: A}"
+    (verdict,) = client.call("Adjudicate", records=record).verdicts
+    query = next(each for each in verdict.queries if each.rule == "eleven-to-go-out")
+    variant = client.call("DescribeVariant", variant="panguingue").variant
+    template = variant.query_templates["impossible"].replace("{reason}", variant.refusal_templates[query.rule])
+    assert filled(template, query.values) == query.message

@@ -254,7 +254,23 @@ def test_points_so_far_are_in_a_view_unless_they_would_betray_a_card(trigger, se
     text = f"extends: rummy\ntriggers:\n  fee: {trigger}"
     game = position(text, hands={"A": "2c 5d", "B": "3h"}, stock="Kd ...", turn="A")
     play(game, "A draw stock", "A discard Kd")
-    assert game.view("B").points_so_far == {"A": seen, "B": 0}
+    assert game.view("B").points_so_far == {"A": seen, "B": None if seen is None else 0}
+
+
+@pytest.mark.parametrize(
+    "triggers",
+    [
+        "t: {when: draw stock, if: As in hand of opponent, do: score 5}",
+        "t: {when: draw stock, do: 'for opponent, score value(hand)'}",
+        "t: {when: discard, if: held, do: score 5}\n  u: {when: draw stock, do: set held to As in hand of opponent}",
+    ],
+)
+def test_neither_a_fact_nor_a_missing_figure_tells_what_a_trigger_saw(triggers):
+    text = f"extends: rummy\nvariables: {{held: yes or no}}\nfacts: {{so_far: points}}\ntriggers:\n  {triggers}"
+    games = [position(text, hands={"A": "2c 5d", "B": held}, stock="Kd ...", turn="A") for held in ("As", "3h")]
+    for game in games:
+        play(game, "A draw stock", "A discard Kd")
+    assert games[0].view("A") == games[1].view("A")
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ phrases:
   # Why cards are no meld.
   no-kinds: no kind of meld may be laid here
   kind-not-here: a {kind} may not be laid here
+  not-in-pack: "the pack has {number} of {card}"
   not-wild: "{card} is not wild"
   no-place: "{card} has no place in a {kind}"
   one-rank: a {kind} is all of one rank

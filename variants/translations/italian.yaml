@@ -33,6 +33,7 @@ phrases:
   # Perché delle carte non formano un gioco.
   no-kinds: qui non si può calare nessun tipo di gioco
   kind-not-here: qui non si può calare una {kind}
+  not-in-pack: "le copie di {card} nel mazzo sono {number}"
   not-wild: "{card} non è una matta"
   no-place: "{card} non trova posto in una {kind}"
   one-rank: una {kind} è fatta di carte dello stesso valore

@@ -1,17 +1,23 @@
 """The opening that a player's first melds must make."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
-from referee.cards.pack import UnknownCard
+from msgspec.structs import replace
+
+from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine.judging.enforcing import breach_of, enforce, holds, rule_scope
 from referee.engine.judging.figures import set_opened
 from referee.engine.judging.play import Play
 from referee.engine.model.rules import Moment
 from referee.engine.model.scope import Names
 from referee.engine.model.zones import HAND
-from referee.errors import VariantError
+from referee.errors import Place, VariantError
 from referee.melds.goals import ANY_MELDS, Goal
 from referee.melds.meld import Meld
+
+_UNSEEN = "The opening depends on a card that the player cannot see."
 
 
 def opening_goal(play: Play) -> Goal:
@@ -19,11 +25,27 @@ def opening_goal(play: Play) -> Goal:
     if opening is None or play.actor in play.state.opened:
         return ANY_MELDS
     with suppress(UnknownCard):
-        return opening.goal(rule_scope(play))
+        return opening.goal(rule_scope(play)).changed(partial(_blaming_the_opening, play, opening.rule.place))
     goal = None if play.effort.is_blind else opening.goal(play.scope())
     if goal is None or not play.variant.is_first_edition:
-        raise VariantError("The opening depends on a card that the player cannot see.", opening.rule.place)
+        raise VariantError(_UNSEEN, opening.rule.place)
     return goal
+
+
+def _blaming_the_opening(play: Play, place: Place, way: Goal) -> Goal:
+    """A goal's own condition is worked out later, in the midst of a search."""
+    if (condition := way.condition) is None:
+        return way
+
+    def is_met(melds: Sequence[Meld]) -> bool:
+        try:
+            return condition(melds)
+        except UnknownCard:
+            if UNKNOWN in play.state.cards(play.variant.pile(HAND, play.actor)):
+                raise
+            raise VariantError(_UNSEEN, place) from None
+
+    return replace(way, condition=is_met)
 
 
 def is_made_in_parts(play: Play) -> bool:

@@ -14,7 +14,7 @@ from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine.model.events import Event, TableChanged
 from referee.engine.model.moves import Move, Step
 from referee.engine.model.results import ScoreLine, table_melds
-from referee.engine.model.rules import Moment, Script
+from referee.engine.model.rules import AFTER_PLAY, Moment, Script
 from referee.engine.model.scope import NO_NAMES, PUBLIC, REFEREE, Effort, Names, Scope, noting_variables, unseen
 from referee.engine.model.state import Duty, Points, State, identified
 from referee.engine.model.variant import Variant
@@ -28,7 +28,6 @@ _identity = attrgetter("identity")
 
 # A record that names only some hands is taken to have had nothing happen to the others as they were dealt.
 _LENIENT = (Moment.HAND_DEALT, Moment.START_OF_DEAL, Moment.START_OF_POSITION, Moment.START_OF_TURN)
-_AFTER_PLAY = (Moment.END_OF_DEAL, Moment.AFTER_SCORING, Moment.BETWEEN_DEALS)
 
 
 class NeedsCard(RecordError):  # noqa: N818 - named for what it tells the record's author
@@ -194,7 +193,7 @@ class Play(Struct):
             try:
                 self.run(trigger, names, player)
             except UnknownCard:
-                if moment in _AFTER_PLAY:
+                if moment in AFTER_PLAY:
                     self.change_match(uncertain=True)
                 elif moment not in _LENIENT:
                     raise NeedsCard(f'"{trigger.name}" depends on a card that the record does not name.') from None

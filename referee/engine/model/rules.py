@@ -43,6 +43,7 @@ class Moment(StrEnum):
     BETWEEN_DEALS = "between deals"
 
 
+AFTER_PLAY = (Moment.END_OF_DEAL, Moment.AFTER_SCORING, Moment.BETWEEN_DEALS)
 AT_THE_END_OF_A_MOVE = (Moment.END_OF_MOVE, Moment.GOING_OUT, Moment.END_OF_TURN)
 
 

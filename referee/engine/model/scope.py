@@ -10,7 +10,7 @@ from msgspec import Struct
 from referee.budget import Budget
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard
 from referee.engine.model.state import State
-from referee.engine.model.variant import Variant
+from referee.engine.model.variant import Secrecy, Variant
 from referee.engine.model.zones import HAND, Pile, Sight
 from referee.melds.meanings import CardMeanings
 
@@ -114,6 +114,14 @@ def may_look(variant: Variant, state: State, viewer: int, pile: Pile) -> bool:
     if zone.sight is _OWNER_ONLY:
         return variant.piles[zone.name][viewer].seat == pile.seat
     return zone.sight is Sight.SIDE_ONLY and state.side(viewer, variant.sides) == state.side(pile.seat, variant.sides)
+
+
+def may_know_points(variant: Variant, state: State, viewer: int, seat: int) -> bool:
+    """What a player is charged is announced when they leave the deal, or it ends."""
+    secrecy = variant.secrecy_of_points
+    if not secrecy or viewer == REFEREE or state.ending or seat in state.retired:
+        return True
+    return secrecy is Secrecy.FROM_OTHERS and viewer == seat
 
 
 def _meets(condition: Code, scope: Scope) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -35,6 +36,14 @@ class Variable(Struct, frozen=True):
     """One of "move", "turn", "deal", or "match" for never."""
     is_stated: bool = False
     """Whether it is a fact of a real table, which a record gives and no card shows."""
+
+
+class Secrecy(IntEnum):
+    """From whom something must be kept, because it rests on cards that they cannot see."""
+
+    NONE = 0
+    FROM_OTHERS = 1
+    FROM_ALL = 2
 
 
 class Opening(Struct, frozen=True):
@@ -220,6 +229,8 @@ class Variant(Struct, frozen=True, eq=False):
     """The yes-or-no names that it defines for a meld, such as a long one's. Each is given the meld as "meld"."""
     sentences: Mapping[Place, Statement]
     """What the author says of a scoring line, trigger or remedy, by the place of that."""
+    secrecy_of_points: Secrecy = Secrecy.NONE
+    """While a deal is in play."""
     peeks_in_play: bool = False
     """Whether an effect can look at hidden cards while a move could still be refused."""
     has_late_rules: bool = False

@@ -13,7 +13,7 @@ from referee.melds.meld import NO_LIMIT
 
 _OF_A_FLAW = ("kind", "number", "card", "suit", "ace", "reasons")
 _FLAWS = """
-    no-kinds kind-not-here not-wild no-place one-rank one-suit all-wild too-short too-long too-many-places
+    no-kinds kind-not-here not-wild not-in-pack no-place one-rank one-suit all-wild too-short too-long too-many-places
     repeated-suit no-suit-left broken-order ace-only-low ace-only-high ace-at-an-end too-many-naturals
     too-few-naturals too-many-wilds no-wilds condition one-mirror on-each-side sides-differ powers-do-not-fit
     suit-changes fills-places

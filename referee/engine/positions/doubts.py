@@ -65,7 +65,8 @@ def _broken_rules(play: Play) -> Iterator[Query]:
                         found = query(
                             play.variant, "impossible", "", play.name(seat), breach.cards, reason=breach.message
                         )
-                        yield replace(found, rule=rule.name, source=breach.source)
+                        arguments = {**found.arguments, **breach.arguments}
+                        yield replace(found, rule=rule.name, source=breach.source, arguments=arguments)
 
 
 def _melds_too_early(play: Play) -> Iterator[Query]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard
 from referee.engine.listing.lookahead import can_go_out
-from referee.engine.model.scope import Code, Scope
+from referee.engine.model.scope import Code, Scope, may_know_points
 from referee.engine.model.zones import DISCARD
 from referee.language.vocabulary.of_melds import laid_cards
 from referee.language.vocabulary.sorts import (
@@ -86,6 +86,12 @@ def _laid(scope: Scope) -> Cards:
     )
 
 
+def _points(scope: Scope) -> int:
+    if not may_know_points(scope.variant, scope.state, scope.viewer, scope.player):
+        raise UnknownCard
+    return _known(scope.state.points[scope.player])
+
+
 def _last_points(scope: Scope) -> int:
     match = scope.state.match
     return _known(match.results[-1].points.get(match.players[scope.player], 0)) if match.results else 0
@@ -131,7 +137,7 @@ FACTS: dict[str, BuiltInName] = {
     "reshuffles": _common(NUMBER, _PLAY, lambda s: s.state.reshuffles),
     "stage": _common(STAGE, _PLAY, lambda s: s.state.turn.stage),
     "ending": _common(ENDING, _END_OF_DEAL, lambda s: s.state.ending),
-    "points": _own(NUMBER, _PLAY, lambda s: _known(s.state.points[s.player])),
+    "points": _own(NUMBER, _PLAY, _points),
     "total": _own(NUMBER, _DEAL, lambda s: _known(s.state.match.totals[s.player])),
     "last_points": _own(NUMBER, _DEAL, _last_points),
     "adjusted": _own(
