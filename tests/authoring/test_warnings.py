@@ -31,7 +31,13 @@ def fine(when, condition, parent="rummy"):
     return f"extends: {parent}\ntriggers:\n  t:\n    when: {when}\n    if: {condition}\n    do: score -5"
 
 
+THROWN = NOTED.replace("each move", "each turn").replace("draw stock", "discard")
 MISREAD = [
+    (rule("not took", "draw stock", more=THROWN), 5, '"reset each deal"'),
+    (rule("K not in taken", "draw discard"), 5, "still empty"),
+    (fine("draw discard", "top(discard) is 6"), 5, "what is left of the pile"),
+    (fine("draw pile", "count(discard) > 5", "canasta"), 5, "what is left of the pile"),
+    (fine("draw pile", "K in taken", "canasta"), 5, 'Write "cards"'),
     (rule("not took", more=NOTED), 5, '"reset each turn"'),
     (fine("discard", SAME_RANK), 5, '"first(top(discard, 2))"'),
     (rule(SAME_RANK, "after discard"), 5, '"card" itself'),
@@ -152,6 +158,10 @@ MISREAD = [
 ]
 
 SOUND = [
+    rule("not took", "draw stock", more=THROWN.replace("each turn", "each deal")),
+    rule("K not in cards", "draw discard"),
+    fine("draw discard", "rank(card) is rank(top(discard))"),
+    fine("draw pile", "first(cards) is K", "canasta"),
     rule("not took", more=NOTED.replace("each move", "each turn")),
     rule(SAME_RANK),
     fine("discard", "rank(card) is rank(first(top(discard, 2)))"),
