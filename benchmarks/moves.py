@@ -30,6 +30,8 @@ RESPELT = {
     "the limit through a name": "define:\n  dead(cards): sum(value(card) for each card in cards)\n"
     + f"{_KNOCK_LIMIT}dead(leftover) < knock_limit + 1",
     "one more rule": "rules:\n  keep: {when: 'discard, knock', require: card is not Qs or turns > 3, else: No.}",
+    "a rule on the end of the turn": "rules:\n  r: {when: end of turn, require: count(hand) < 12, else: No.}",
+    "a rule after the discard": "rules:\n  r: {when: after discard, require: count(hand) < 12, else: No.}",
     "one more trigger": "variables:\n  n: number\ntriggers:\n  t: {when: discard, if: card is K, do: add 1 to n}",
 }
 WILD_HANDS = 30
