@@ -25,7 +25,9 @@ def opening_goal(play: Play) -> Goal:
     if opening is None or play.actor in play.state.opened:
         return ANY_MELDS
     with suppress(UnknownCard):
-        return opening.goal(rule_scope(play)).changed(partial(_blaming_the_opening, play, opening.rule.place))
+        seen = opening.goal(rule_scope(play))
+        is_plain = not (seen.condition or seen.otherwise)
+        return seen if is_plain else seen.changed(partial(_blaming_the_opening, play, opening.rule.place))
     goal = None if play.effort.is_blind else opening.goal(play.scope())
     if goal is None or not play.variant.is_first_edition:
         raise VariantError(_UNSEEN, opening.rule.place)

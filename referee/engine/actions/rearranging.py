@@ -76,7 +76,7 @@ class Rearrange(Action, frozen=True):
         indices, cards = holdings.touchable(play, rule), holdings.named(play, rule)
         status.cut |= bool(indices)
         pure = [index for index in indices if play.state.table[index].is_pure]
-        choices = [indices, pure] if pure != indices and play.variant.has_rules_on(Moment.MOVING_A_WILD) else [indices]
+        choices = [indices, pure] if pure != indices and Moment.MOVING_A_WILD in play.variant.rules else [indices]
         required = [card for card in holdings.owed(play) if card in cards] or holdings.on_offer(play, rule)
         if not required:
             yield from _without_special_cards(play, rule, indices, cards)
