@@ -15,13 +15,17 @@ from tests.generated_variants import generated
 from tests.tables import CATALOGUE, names, playable_counts
 
 
-def answers(game, player, probes):
-    return (
-        game.view(player),
-        game.moves(player).moves,
-        [game.check(player, move) for move in probes],
-        [game.copy().play(player, move).refusal for move in probes],
-    )
+def answers(game, player):
+    """None where a rule is blamed for reading points that would tell what a trigger has seen."""
+    try:
+        moves, card = game.moves(player).moves, (*game.view(player).hand, "JK")[0]
+        probes = [*moves[:3], "draw stock", f"discard {card}", f"draw stock; discard {card}"]
+        checked = [game.check(player, move) for move in probes]
+        return moves, game.view(player), checked, [game.copy().play(player, move).refusal for move in probes]
+    except referee.VariantError as error:
+        if game.variant.secrecy_of_points and "cannot see" in error.message:
+            return None
+        raise
 
 
 @pytest.mark.parametrize(
@@ -41,11 +45,9 @@ def hold_to_them(seed):
     reloaded = restore_start(variant, game.players, SEED, (), (), through_the_store(game, is_in_play=True))
     while not game.over and game.sequence < 10:
         player = chance.choice(game.to_act)
-        seat, moves, card = game.players.index(player), game.moves(player).moves, (*game.view(player).hand, "JK")[0]
-        probes = [*moves[:3], "draw stock", f"discard {card}", f"draw stock; discard {card}"]
-        twin = with_unseen_cards_shuffled(game, seat, chance)
-        assert answers(twin, player, probes) == answers(game, player, probes)
-        if not moves:
+        seat, found = game.players.index(player), answers(game, player)
+        assert answers(with_unseen_cards_shuffled(game, seat, chance), player) == found
+        if not (moves := found and found[0]):
             break  # Such rules can leave a player with no move, which is their author's fault.
         with capped(2 * STEPS_PER_CALL):
             result = game.play(player, chance.choice(moves))
