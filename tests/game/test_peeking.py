@@ -62,7 +62,10 @@ def test_no_answer_depends_on_a_card_that_a_trigger_looks_at(seed):
 def answers(game):
     checked = [outcome(lambda move=move: game.check("A", move)) for move in MOVES]
     played = [outcome(lambda move=move: game.copy().play("A", move).refusal) for move in MOVES]
-    return outcome(lambda: game.moves("A")), checked, played
+    found = [outcome(lambda: game.moves("A")), *checked, *played]
+    # The only fault that these variants may be blamed for is a rule that reads secret points.
+    assert all(game.variant.secrecy_of_points and "cannot see" in each for each in found if isinstance(each, str))
+    return found
 
 
 def test_the_trigger_still_does_its_work_once_the_move_is_made():
