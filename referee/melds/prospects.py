@@ -39,14 +39,15 @@ def prospect(
     kinds = [kind for kind in meanings.kinds.values() if named_kind in ("", kind.name)]
     if named_kind and not kinds:
         return Prospect(Outlook.IMPOSSIBLE, (), Flaw("kind-not-here", named_kind))
-    if card := next(iter(Counter(each.card for each in cards) - pack), None):
+    copies = Counter(each.card for each in cards)
+    if card := next(iter(copies - pack), None):
         flaw = Flaw("not-in-pack", number=pack[card], card=meanings.pack.spell([card]))
         return Prospect(Outlook.IMPOSSIBLE, (), flaw)
     found = new_melds(meanings, kinds, cards, None)
     if not isinstance(found, Flaw):
         return Prospect(Outlook.MELD, as_written(found, cards))
     is_certain = all(kind.same_rank != kind.sequence and not kind.mirror for kind in kinds) and not meanings.powers
-    lasting, spare = found, pack - Counter(each.card for each in cards)
+    lasting, spare = found, pack - copies
     tries = [(kind, more) for kind in kinds for more in _additions(meanings, kind, cards) if more]
     for kind, more in sorted(tries, key=lambda pair: len(pair[1])):
         if kind.least <= len(cards) + len(more) <= kind.most:

@@ -58,8 +58,8 @@ def _melds_before(update: Update, sequence: int) -> set[str]:
     """A stream that is resumed starts from the table that its client has already."""
     hosted = update.hosted
     state = states_since(hosted.game, sequence - 1).get(sequence - 1) if hosted.game else None
-    seen = state and write_position(hosted.variant, views.view(hosted.variant, state, update.holder.seat))
-    return {meld.notation for meld in seen.table} if seen else set()
+    table = views.view(hosted.variant, state, update.holder.seat).table if state else ()
+    return {meld.notation for meld in table}
 
 
 def _difference(old: View | None, new: View) -> ViewChange:

@@ -111,12 +111,10 @@ def escaped_openings(own: OwnFile) -> Iterator[Problem]:
 
 def escaped_by_going_out(own: OwnFile) -> Iterator[Problem]:
     """A rule on the end of the turn is not asked when the move ends the deal."""
-    variant = own.variant
-    enders = {name for stage in variant.stages.values() for name, script in stage.steps.items() if script.ends_turn}
     for entry in own.entries("rules") if own.book.find("triggers", "going-out") else ():
         demand = demand_of(own.glossary, entry)
         if demand and own.occasions("rules", entry) == [Moment.END_OF_TURN]:
-            breach = Premise(_at_an_ordinary_end(written_out(demand), enders), False)
+            breach = Premise(_at_an_ordinary_end(written_out(demand), own.turn_ending_steps), False)
             is_idle = not own.can_hold(breach, world=own.world._replace(holds_cards=True))
             if is_idle and own.can_hold(Premise(demand, False)):
                 message = "Only a player who goes out could break this, and a turn that ends the deal is not checked."

@@ -52,8 +52,7 @@ def forgotten_between_steps(own: OwnFile) -> Iterator[Problem]:
 
 
 def forgotten_between_turns(own: OwnFile) -> Iterator[Problem]:
-    variant = own.variant
-    enders = {name for stage in variant.stages.values() for name, script in stage.steps.items() if script.ends_turn}
+    variant, enders = own.variant, own.turn_ending_steps
     last = {*enders, Moment.END_OF_TURN}
     set_last = [script for name in last for script in variant.triggers.get(name, ())]
     earlier = [script for name, scripts in variant.triggers.items() if name not in last for script in scripts]

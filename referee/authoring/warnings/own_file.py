@@ -80,6 +80,11 @@ class OwnFile:
         return occasions_of(self.variant, section, entry.name)
 
     @cached_property
+    def turn_ending_steps(self) -> set[str]:
+        stages = self.variant.stages.values()
+        return {name for stage in stages for name, script in stage.steps.items() if script.ends_turn}
+
+    @cached_property
     def all_trees(self) -> list[Term]:
         """Those of its ancestors too."""
         return [tree for trees in self.glossary.trees.values() for tree in trees]

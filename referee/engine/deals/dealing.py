@@ -155,14 +155,14 @@ def _announce(play: Play) -> None:
     for seat in state.dealt_in:
         hand = variant.pile(HAND, seat)
         seen_by = witnesses(play, hand)
-        play.events.append(CardsMoved(ZoneName(STOCK), zone_name(play, hand), state.cards(hand), seen_by))
+        play.events.append(CardsMoved(ZoneName(STOCK), zone_name(play.state, hand), state.cards(hand), seen_by))
     for pile in packet_sizes(play):
         witness_the_deal(play, pile)
     discards = discard_pile(variant, state)
     if discards.zone.is_glimpsed:
         witness_the_deal(play, discards)
     elif upcards := play.scope(viewer=PUBLIC).cards(discards):
-        play.events.append(CardsMoved(ZoneName(STOCK), zone_name(play, discards), upcards, None))
+        play.events.append(CardsMoved(ZoneName(STOCK), zone_name(play.state, discards), upcards, None))
 
 
 def _start_fresh(play: Play, setup: Setup) -> None:

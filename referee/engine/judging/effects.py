@@ -16,7 +16,7 @@ from referee.melds.meld import Meld
 
 
 def go_to(play: Play, stage: str) -> None:
-    play.state = replace(play.state, turn=replace(play.state.turn, stage=stage))
+    play.change_turn(stage=stage)
 
 
 def end_turn(play: Play) -> None:

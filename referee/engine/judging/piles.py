@@ -102,7 +102,7 @@ def return_from_the_table(play: Play, cards: Cards, target: Pile) -> None:
         play.change(piles=put(state.piles, state.slot(target), state.cards(target) + cards))
         if target.zone.name == DISCARD and target.zone.is_common:
             play.change(discarders=state.discarders + (None,) * len(cards))
-        play.events.append(CardsMoved(TABLE, zone_name(play, target), cards, None))
+        play.events.append(CardsMoved(TABLE, zone_name(play.state, target), cards, None))
 
 
 def _parted(items: tuple[T, ...], positions: Sequence[int]) -> tuple[tuple[T, ...], tuple[T, ...]]:
@@ -135,7 +135,7 @@ def shuffle(play: Play, pile: Pile) -> None:
         order = cards if len(set(cards)) == 1 else (UNKNOWN,) * len(cards)
     play.change(reshuffles=state.reshuffles + 1, shuffles=number + 1)
     _reorder(play, pile, order[::-1])
-    play.events.append(Shuffled(zone_name(play, pile), order))
+    play.events.append(Shuffled(zone_name(play.state, pile), order))
 
 
 def _as_recorded(cards: Cards, order: Cards, number: int) -> Cards:

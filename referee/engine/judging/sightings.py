@@ -14,8 +14,8 @@ from referee.engine.model.zones import STOCK, Pile
 TABLE = ZoneName("table")
 
 
-def zone_name(play: Play, pile: Pile) -> ZoneName:
-    return ZoneName(pile.zone.name, None if pile.zone.is_common else play.state.match.players[pile.seat])
+def zone_name(state: State, pile: Pile) -> ZoneName:
+    return ZoneName(pile.zone.name, None if pile.zone.is_common else state.match.players[pile.seat])
 
 
 Onlookers = frozenset[str] | None
@@ -52,14 +52,21 @@ def witness(
         onlookers = (None if then is None or now is None else then | now for then, now in both)
     else:
         onlookers = repeat(witnesses(play, source, target))
-    _tell(play, zone_name(play, source), zone_name(play, target) if target else TABLE, cards, onlookers, is_random)
+    _tell(
+        play,
+        zone_name(play.state, source),
+        zone_name(play.state, target) if target else TABLE,
+        cards,
+        onlookers,
+        is_random,
+    )
 
 
 def witness_the_deal(play: Play, pile: Pile) -> None:
     """Notes who saw a pile being dealt."""
     cards = play.state.cards(pile)
     onlookers = _onlookers(play, play.state, pile, range(len(cards)))
-    _tell(play, ZoneName(STOCK), zone_name(play, pile), cards, onlookers, is_random=False)
+    _tell(play, ZoneName(STOCK), zone_name(play.state, pile), cards, onlookers, is_random=False)
 
 
 def _onlookers(play: Play, state: State, pile: Pile, positions: Iterable[int]) -> list[Onlookers]:

@@ -11,14 +11,15 @@ from msgspec.structs import replace
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard, without_one
 from referee.engine.judging.enforcing import Refused, holds
 from referee.engine.judging.play import END_OF_TURN, NeedsCard, Play
+from referee.engine.judging.sightings import zone_name
 from referee.engine.judging.turns import close_move
-from referee.engine.model.events import CardsMoved, ZoneName
+from referee.engine.model.events import CardsMoved
 from referee.engine.model.flow import Plain
 from referee.engine.model.moves import Move
 from referee.engine.model.rules import Expression, Rule
 from referee.engine.model.scope import Scope
 from referee.engine.model.state import State, put
-from referee.engine.model.zones import DISCARD, HAND
+from referee.engine.model.zones import DISCARD
 from referee.errors import RefereeError
 
 
@@ -141,13 +142,9 @@ def after_plain_step(state: State, plain: Plain, card: Card) -> State:
 
 def sighting(state: State, plain: Plain, card: Card) -> CardsMoved:
     """The event of a plain step. A card that is drawn blind is seen by its new holder alone."""
-    seat, players = state.turn.seat, state.match.players
-    hand, other = ZoneName(HAND, players[seat]), (plain.sources if plain.is_draw else plain.targets)[seat]
-    pile = ZoneName(other.zone.name, None if other.zone.is_common else players[other.seat])
-    if not plain.is_draw:
-        return CardsMoved(hand, pile, (card,), None)
-    is_private = plain.is_blind and seat not in state.exposed
-    return CardsMoved(pile, hand, (card,), frozenset((players[seat],)) if is_private else None)
+    seat = state.turn.seat
+    seen_by = frozenset((state.match.players[seat],)) if plain.is_blind and seat not in state.exposed else None
+    return CardsMoved(zone_name(state, plain.sources[seat]), zone_name(state, plain.targets[seat]), (card,), seen_by)
 
 
 def take_plainly(play: Play, move: Move) -> bool:
