@@ -4,6 +4,7 @@ Memory is read from Linux's /proc.
 """
 
 import asyncio
+import operator
 import random
 import statistics
 import subprocess
@@ -24,7 +25,7 @@ from referee.v1 import game_service_pb2_grpc as services
 
 CALLERS = 64
 MOVES_EACH = 60
-ROUNDS = 9
+ROUNDS = 21
 SEED = "benchmark"
 
 Script = list[tuple[str, str]]
@@ -83,7 +84,10 @@ async def throughput(channel: grpc.aio.Channel) -> None:
         empty.append(await rate(empty_calls))
         real.append(await rate(lambda caller, tables=tables: tables[caller].play(moves)))
     calls, played = statistics.median(empty), statistics.median(real)
-    print(f"{CALLERS} callers: {played:,.0f} durable moves a second, {calls:,.0f} empty calls ({played / calls:.2f})")
+    # The machine's speed drifts, so each round is compared with the empty calls just before it.
+    low, ratio, high = statistics.quantiles(map(operator.truediv, real, empty), n=4)
+    print(f"{CALLERS} callers: {played:,.0f} durable moves a second, {calls:,.0f} empty calls")
+    print(f"The median round's ratio: {ratio:.2f}; half are from {low:.2f} to {high:.2f}")
     seconds = sorted(await (await Table.create(stub)).play(script(1_000)))
     print(f"One caller's durable move: median {seconds[500] * 1e3:.1f} ms, 99th percentile {seconds[990] * 1e3:.1f} ms")
 

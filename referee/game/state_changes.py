@@ -5,12 +5,12 @@ The names and types in these tables are a stored format, as is the numbering of 
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import compress, count
-from operator import attrgetter, is_not, ne
+from itertools import compress
+from operator import eq, indexOf, is_not
 from typing import Any
 
 from msgspec import Struct, convert
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from referee.cards.pack import Card, Cards
 from referee.engine.deals.meanings import work_out_meanings
@@ -154,25 +154,31 @@ def _writer(form: Any) -> _Write | None:
 
 
 def _fields_writer(form: Mapping[str, Any]) -> _Write:
-    values_of, fields = attrgetter(*form), [(index, name, _writer(form[name])) for index, name in enumerate(form)]
+    writers = {name: _writer(each) for name, each in form.items()}
 
-    def write(old: object, new: object) -> Changes:
-        was, now, changes = values_of(old), values_of(new), {}
-        for index, name, write_field in compress(fields, map(is_not, was, now)):
-            if was[index] != now[index]:
-                changes[name] = write_field(was[index], now[index]) if write_field else now[index]
+    def write(old: Struct, new: Struct) -> Changes:
+        changes = {}
+        for name in compress(old.__struct_fields__, map(is_not, astuple(old), astuple(new))):
+            if name in writers and (was := getattr(old, name)) != (now := getattr(new, name)):
+                write_field = writers[name]
+                changes[name] = write_field(was, now) if write_field else now
         return changes
 
     return write
 
 
 def _changed_slots(write: _Write | None, old: Sequence[Any], new: Sequence[Any]) -> dict[int, Any]:
-    changed = compress(count(), map(ne, old, new))
-    return {index: write(old[index], new[index]) if write else new[index] for index in changed}
+    changes = {}
+    for index, now in enumerate(new):
+        if (was := old[index]) is not now and was != now:
+            changes[index] = write(was, now) if write else now
+    return changes
 
 
 def _growth(old: Sequence[Any], new: Sequence[Any]) -> tuple[Any, ...]:
-    kept = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+    kept = len(new) if len(new) < len(old) else len(old)
+    if old[:kept] != new[:kept]:
+        kept = indexOf(map(eq, old, new), False)
     return kept, *new[kept:]
 
 

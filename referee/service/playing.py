@@ -38,6 +38,7 @@ class Conversation:
                 if isinstance(reply, Exception):
                     raise reply
                 yield reply
+                del reply  # Or each quiet stream would keep its last one.
         finally:
             for task in tasks:
                 task.cancel()

@@ -12,7 +12,7 @@ from google.rpc.status_pb2 import Status
 
 from referee.hosting.errors import RequestError
 from referee.service.calls import REASON, CallError, Calls, Method, OpenCall, bearer
-from referee.service.request_limits import check_lengths
+from referee.service.request_limits import MOST_ITEMS, check_lengths
 from referee.service.statuses import SlowReaderError
 
 GrpcContext = grpc.aio.ServicerContext[bytes, bytes]
@@ -59,6 +59,7 @@ class Transport(grpc.GenericRpcHandler):
             async with aclosing(responses):
                 async for response in responses:
                     await self._write(context, response)
+                    del response  # Or each quiet stream would keep its last one.
         except Exception:
             # Writing to a client that has gone raises an error too.
             if context.cancelled():
@@ -101,5 +102,6 @@ def _parse(kind: type[Message], data: bytes) -> Message:
         request = kind.FromString(data)
     except DecodeError:
         raise RequestError(f"The request is not a valid {kind.DESCRIPTOR.name}.") from None
-    check_lengths(request)
+    if len(data) > MOST_ITEMS:  # Each item takes a byte at least.
+        check_lengths(request)
     return request

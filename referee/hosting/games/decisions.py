@@ -2,8 +2,6 @@
 
 import random
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -64,22 +62,23 @@ class Decision(Struct, frozen=True):
     """Raised in place of the answer, once the entry is kept."""
 
 
-@contextmanager
-def blaming_the_rules() -> Iterator[None]:
+class BlamingTheRules:
     """Once a game is running, the engine's only complaint against the caller is a move that cannot be read."""
-    try:
-        yield
-    except (VariantError, SetupError, RecordError) as error:
-        raise RulesError(
-            f"The game's rules broke down, and nothing was changed. {error.message}", error.place
-        ) from None
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if error and isinstance(error, VariantError | SetupError | RecordError):
+            message = f"The game's rules broke down, and nothing was changed. {error.message}"
+            raise RulesError(message, error.place) from None
 
 
 def move(token: str, submission: Submission, hosted: HostedGame, stamp: Stamp) -> Decision:
     seat, game = hosted.seat_of(token), hosted.started_game().copy()
     if stale := _staleness(hosted, seat, submission):
         return Decision(hosted, None, _write_result(MoveResult(stale), hosted.sequence))
-    with blaming_the_rules():
+    with BlamingTheRules():
         try:
             result = game.play(hosted.players[seat], submission.notation)
         except VariantError as error:
@@ -111,7 +110,7 @@ def rule(token: str, ruling: Ruling, hosted: HostedGame, stamp: Stamp) -> Decisi
 
 def carry_out(ruling: Ruling, hosted: HostedGame, stamp: Stamp) -> Decision:
     game = hosted.started_game().copy()
-    with blaming_the_rules():
+    with BlamingTheRules():
         result = game.rule(replace(ruling, at=stamp.text))
     answer = {"number": len(game.rulings), "sequence": game.sequence, "seen": dict(result.seen)}
     return _logged(hosted, RulingLogged(result.log), stamp, answer, game)
@@ -122,7 +121,7 @@ def join(invitation: str, seed: str, secret: bytes, hosted: HostedGame, stamp: S
     if len(seed) > MOST_SEED_LENGTH or not seed.isprintable():
         raise RequestError(f"A player's seed is up to {MOST_SEED_LENGTH} printable characters.")
     entry = Joined(seat, hashed(mint(secret, salt, TokenHolder(Role.SEAT, seat))), tidy_value(seed).strip())
-    with blaming_the_rules():
+    with BlamingTheRules():
         return _logged(hosted, entry, stamp, {"salt": salt, "seat": seat, "player": hosted.players[seat]})
 
 

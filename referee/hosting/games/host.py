@@ -133,7 +133,8 @@ class Host:
         self, game_id: str, token: str, request_id: str, submission: decisions.Submission
     ) -> tuple[HostedGame, MoveResult, int]:
         """Gives the game that the move came to, the verdict, and the sequence after it."""
-        hosted = await self._current(game_id, token)
+        hosted = self.sessions.at_hand(game_id) if token else None
+        hosted = hosted or await self._current(game_id, token)
         # The id belongs to the seat and not to the token, so that it outlives the token's replacement.
         request = Request(request_id, f"move {game_id} {hosted.seat_of(token)}", submission, is_brief=True)
         answer = await self.sessions.change(game_id, partial(decisions.move, token, submission), request)
@@ -161,7 +162,7 @@ class Host:
             holder = hosted.admit(token, roles)
             if hosted.opened.sealed and hosted.phase is Phase.OVER:
                 hosted = replace(hosted, unsealed=await self.tournaments.has_round_ended(hosted.opened))
-            with decisions.blaming_the_rules():
+            with decisions.BlamingTheRules():
                 run = session.scheduler.run_briefly if is_brief else session.scheduler.run
                 return await run(holder, partial(work, hosted, holder))
 
@@ -177,7 +178,7 @@ class Host:
                 raise RequestError(f"There is no event {after} yet; the latest is {hosted.feed.last(holder)}.")
             with self.streams.slot(token), session.watched():
                 while not self.sessions.is_closing:
-                    changed, hosted = session.changed, session.hosted or await session.current()
+                    changed, hosted = session.next_change(), session.hosted or await session.current()
                     hosted.admit(token, roles)
                     read = partial(hosted.feed.after, after, holder, hosted.game)
                     is_long = hosted.feed.last(holder) - after > EVENTS_AT_A_TIME

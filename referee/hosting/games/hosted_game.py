@@ -168,9 +168,9 @@ class HostedGame(Struct, frozen=True):
         """`outcome` is the game that a move or ruling has just given, or what the store holds of the entry."""
         hosted = replace(self, length=self.length + 1, stamp=stamp)
         match entry:
-            case Played(seat, log):
-                game = self._game_after(seat, log, outcome)
-                return hosted._called(seat, game) if log == str(CALL_DIRECTOR) else hosted._moved(seat, game)
+            case Played():
+                step = hosted._called if entry.log == CALL_DIRECTOR.notation else hosted._moved
+                return step(entry.seat, self._game_after(entry.seat, entry.log, outcome))
             case RulingLogged(log):
                 return hosted._ruled(self._game_after(None, log, outcome))
             case RefusalLogged(seat):

@@ -47,8 +47,7 @@ class GameSession(LogSession[HostedGame]):
         self.last_visit = time.monotonic()
         self.may_be_behind = True
         """Whether the store may have entries that the game lacks."""
-        self.changed = asyncio.Event()
-        """Set when the game changes, and then replaced."""
+        self._next_change: asyncio.Event | None = None
         self._clock, self._sessions = clock, sessions
 
     def __enter__(self) -> "GameSession":
@@ -60,10 +59,15 @@ class GameSession(LogSession[HostedGame]):
         if self.hosted is None and not self.visitors:
             del self._sessions[self.id]
 
+    @property
+    def at_hand(self) -> HostedGame | None:
+        """The game, if the store can have nothing newer."""
+        return None if self.may_be_behind or self._store.is_shared else self.hosted
+
     async def current(self) -> HostedGame:
         """The game, with everything that any process had acknowledged when this was called."""
-        if self.hosted and not self.may_be_behind and not self._store.is_shared:
-            return self.hosted
+        if hosted := self.at_hand:
+            return hosted
         async with self._lock:
             return await self._catch_up()
 
@@ -83,10 +87,15 @@ class GameSession(LogSession[HostedGame]):
         self.hosted, self.may_be_behind = hosted, False
         self.wake()
 
+    def next_change(self) -> asyncio.Event:
+        """An event that is set when the game next changes. It is made on demand, as most games have no watcher."""
+        self._next_change = self._next_change or asyncio.Event()
+        return self._next_change
+
     def wake(self) -> None:
-        if self.watchers:
-            self.changed.set()
-            self.changed = asyncio.Event()
+        if self._next_change:
+            self._next_change.set()
+            self._next_change = None
 
     async def _attempt(self, decide: Decide, request: Request | None) -> Reply:
         before = self.hosted if self.hosted and not self.may_be_behind else await self._catch_up()
@@ -114,9 +123,9 @@ class GameSession(LogSession[HostedGame]):
         return answer
 
     async def _catch_up(self) -> HostedGame:
-        hosted = self.hosted
-        if hosted and not self.may_be_behind and not self._store.is_shared:
+        if hosted := self.at_hand:
             return hosted
+        hosted = self.hosted
         start = hosted.length if hosted else 0
         texts = await self._store.entries(self.id, start)
         entries = await self.scheduler.run(self, partial(read_log, texts, start)) if texts else []

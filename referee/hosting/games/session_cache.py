@@ -11,6 +11,7 @@ from referee.errors import quoted
 from referee.hosting.errors import NotFoundError, SetAsideError, StoreError
 from referee.hosting.executors import Executors, GameScheduler
 from referee.hosting.games.decisions import unprompted
+from referee.hosting.games.hosted_game import HostedGame
 from referee.hosting.games.session import Decide, GameSession
 from referee.hosting.retries import Reply, Request
 from referee.hosting.service_time import ServiceTime
@@ -43,6 +44,11 @@ class SessionCache:
                 game_id, self._store, self._clock, GameScheduler(self._executors), self.by_id
             )
         return session
+
+    def at_hand(self, game_id: str) -> HostedGame | None:
+        """The game, if it is in memory and known to be up to date."""
+        session = self.by_id.get(game_id)
+        return session.at_hand if session else None
 
     async def change(self, game_id: str, decide: Decide, request: Request | None) -> Reply:
         with self.visit(game_id) as session:

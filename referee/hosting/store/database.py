@@ -35,6 +35,8 @@ class Connection(Protocol):
 class Database(ABC):
     is_shared: bool
     """Whether other processes may be serving the same games."""
+    appends_in_one_statement = False
+    """Whether `append` can do without a transaction, and is then on disk when it returns."""
     errors: tuple[type[Exception], ...]
 
     @abstractmethod

@@ -38,6 +38,7 @@ _APPENDED = f"""
 
 class Sqlite(Database):
     is_shared = False
+    appends_in_one_statement = True
     errors = (sqlite3.Error,)
 
     def __init__(self, path: Path, *, serving: bool) -> None:
@@ -109,7 +110,10 @@ class Sqlite(Database):
             self._claim.close()
 
     def _check_file(self) -> None:
-        """SQLite would go on writing to a file that has been deleted, and every move would be lost."""
+        """SQLite would go on writing to a file that has been deleted, and every move would be lost.
+
+        Only a transaction checks this. The heartbeat makes four a second.
+        """
         try:
             is_same = os.path.samestat(self._path.stat(), self._identity)
         except OSError:

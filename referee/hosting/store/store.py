@@ -68,7 +68,7 @@ class Store:
     def append(self, line: GameRow | None, receipt: Receipt | None) -> Awaitable[None]:
         """Keeps both or neither. Raises `ConflictError` if the log has moved on or the request has been answered."""
         lock_order = f"game {line.game}" if line else "receipt"
-        return self._writer.run_together(lock_order, self._database.append, (line, receipt))
+        return self._writer.append(lock_order, (line, receipt))
 
     async def postpone(self, game_id: str, due: float) -> None:
         sql = "UPDATE games SET due = ? WHERE id = ? AND due IS NOT NULL"

@@ -11,7 +11,7 @@ from referee.engine.model.events import StandingChanged
 from referee.engine.model.rulings import Ruling
 from referee.hosting import access
 from referee.hosting.access import SPECTATOR, Role, TokenHolder, hashed, mint
-from referee.hosting.games.decisions import Decision, blaming_the_rules, carry_out
+from referee.hosting.games.decisions import BlamingTheRules, Decision, carry_out
 from referee.hosting.games.entries import GameEntry, Joined, Opened, Stamp, TokenReplaced
 from referee.hosting.games.hosted_game import HostedGame, Phase
 from referee.hosting.tournaments.hosted_tournament import DIRECTOR, HostedTournament
@@ -93,7 +93,7 @@ def sit(seat: int, key: str, table: HostedGame, stamp: Stamp) -> Decision:
     if key in table.keys:
         return Decision(table, None, {"acted": False})
     entry: GameEntry = Joined(seat, key, "") if seat in table.invited else TokenReplaced(Role.SEAT, seat, key)
-    with blaming_the_rules():
+    with BlamingTheRules():
         return Decision(table.after(entry, stamp), entry, {"acted": True})
 
 
