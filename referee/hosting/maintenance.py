@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import logging
+import time
 
 from referee.hosting.errors import StoreError
 from referee.hosting.games.session_cache import SessionCache
@@ -14,7 +15,7 @@ _log = logging.getLogger(__name__)
 
 
 async def make_rounds(store: Store, clock: ServiceTime, sessions: SessionCache, idle_seconds: float) -> None:
-    was_up = True
+    was_up, swept_at = True, 0.0
     for beat in itertools.count(1):
         await asyncio.sleep(BEAT_SECONDS)
         try:
@@ -25,7 +26,8 @@ async def make_rounds(store: Store, clock: ServiceTime, sessions: SessionCache, 
             for game_id in await store.due(clock.stamp().service_time):
                 sessions.attend(game_id)
             if beat % _BEATS_PER_SWEEP == 0:
-                _stop_diverged(sessions)
+                _stop_diverged(sessions, since=swept_at)
+                swept_at = time.monotonic()
                 sessions.evict(idle_seconds)
                 await _refresh_watched(store, sessions)
         except StoreError as error:
@@ -36,8 +38,10 @@ async def make_rounds(store: Store, clock: ServiceTime, sessions: SessionCache, 
             _log.exception("round failed")
 
 
-def _stop_diverged(sessions: SessionCache) -> None:
-    for session in list(sessions.by_id.values()):
+def _stop_diverged(sessions: SessionCache, since: float) -> None:
+    """Only a visit can bring that about, and to ask every game in memory would hold up play."""
+    visited = [session for session in sessions.by_id.values() if session.visitors or session.last_visit >= since]
+    for session in visited:
         if session.hosted and session.hosted.must_stall:
             sessions.attend(session.id)
 
