@@ -62,12 +62,12 @@ def generated(seed):
         | ({"penalty": "score -1"} if chance.random() < 0.5 else {})
         for number in range(chance.randint(1, 3))
     }
-    resets = [chance.choice(("move", "move", "turn")) for _ in range(3)]
+    resets = [chance.choice(("move", "move", "turn", "deal")) for _ in range(3)]
     document = {
         "extends": chance.choice(PARENTS),
         "zones": {"market": "one for the table, face up", "cellar": "one for the table, face down"},
         "variables": {
-            "tipped": f"yes or no, reset each {resets[0]}",
+            "tipped": f"yes or no{chance.choice(('', ' per player'))}, reset each {resets[0]}",
             "tally": f"number, reset each {resets[1]}",
             "marked": f"card, reset each {resets[2]}",
         },

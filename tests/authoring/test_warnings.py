@@ -23,6 +23,7 @@ def warnings(text):
 
 ONE_CUT = "extends: rummy\ndeal: {cuts: player is dealer}\n"
 NOTED = "variables:\n  took: yes or no, reset each move\ntriggers:\n  t: {when: draw stock, do: set took to yes}"
+PEEKED = "variables:\n  took: yes or no\ntriggers:\n  t: {when: meld, if: Qs in hand of next, do: set took to yes}"
 ONE_OF_A_RANK = "all(count(each other in table where rank(other) is rank(meld)) is 1 for each meld in new_melds)"
 SAME_RANK = "rank(card) is rank(top(discard))"
 
@@ -136,6 +137,7 @@ MISREAD = [
     (rule("card is not Qs", parent="gin"), 4, '"when: discard, knock"'),
     (rule("card is not wild", parent="indian-points"), 4, '"when: discard, declare"'),
     (rule("card not in hand of next"), 5, "cannot see"),
+    (rule("not took", more=PEEKED), 5, 'put "took: took" under "facts"'),
     (rule("top(stock) is not Qs", "draw stock"), 5, "cannot see"),
     (rule("all(card not in hand for each player in opponents)"), 5, "cannot see"),
     ("extends: rummy\nrules:\n  one: {when: layoff, require: times(layoff) <= 1, else: No.}", 3, "after layoff"),

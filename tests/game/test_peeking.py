@@ -63,8 +63,9 @@ def answers(game):
     checked = [outcome(lambda move=move: game.check("A", move)) for move in MOVES]
     played = [outcome(lambda move=move: game.copy().play("A", move).refusal) for move in MOVES]
     found = [outcome(lambda: game.moves("A")), *checked, *played]
-    # The only fault that these variants may be blamed for is a rule that reads secret points.
-    assert all(game.variant.secrecy_of_points and "cannot see" in each for each in found if isinstance(each, str))
+    # The only fault that these variants may be blamed for is a rule that reads what a trigger has seen.
+    keeps_a_secret = game.variant.secrecy_of_points or game.variant.secret_variables
+    assert all(keeps_a_secret and "cannot see" in each for each in found if isinstance(each, str))
     return found
 
 
@@ -112,3 +113,13 @@ def test_a_zone_may_not_show_by_a_hidden_card():
         CATALOGUE.load_text(
             "extends: rummy\nzones:\n  change discard: one for the table, face up if Qs in hand of next"
         )
+
+
+@pytest.mark.parametrize(
+    ("penalty", "told"), [("score -1", "scores -1"), ("set points to 100", "depend on hidden cards")]
+)
+def test_a_penalty_does_not_tell_whether_a_trigger_has_scored(penalty, told):
+    rule = f"r: {{when: discard, require: no, else: Not so., penalty: {penalty}}}"
+    for game in games(variant("meld", CONDITIONS[0], "score 5", rule)):
+        assert game.play("A", "meld 3h 4h 5h").accepted
+        assert all(told in ask("A", "discard 7d").irregularities[0].remedy for ask in (game.check, game.play))

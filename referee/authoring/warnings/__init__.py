@@ -35,6 +35,7 @@ _FINDERS = (
     hidden_lines.hidden_rules,
     hidden_lines.overwritten_scores,
     viewpoints.hidden_reads,
+    viewpoints.secret_reads,
     viewpoints.nobody_meant,
     viewpoints.paid_for_each_player,
     viewpoints.paid_to_everyone,

@@ -1,10 +1,11 @@
 """Phrases that are worked out for the wrong player, for too many, or with cards that the player cannot see."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from referee.authoring.warnings.own_file import OwnFile, OwnPhrase, own_terms
 from referee.engine.model.rules import Moment
-from referee.engine.model.variant import OUT
+from referee.engine.model.variant import OUT, Secrecy
 from referee.engine.model.zones import Holder
 from referee.errors import Problem
 from referee.language.analysis.reads import OWN, built_in_names, first_read, is_hidden, is_personal, reads
@@ -216,6 +217,22 @@ def hidden_reads(own: OwnFile) -> Iterator[Problem]:
             message = f'{where.span.quote} looks at cards of "{read.name}" that the player cannot see.'
             advice = "A verdict would give them away. Only their count may be used here; a trigger may look at them."
             yield Problem(f"{message} {advice}", where.span.place)
+
+
+def secret_reads(own: OwnFile) -> Iterator[Problem]:
+    for line in own.lines("rules", "steps", "claims"):
+        if found := _is_seen_by_a_player(own, line) and first_read(line.trees, partial(_is_withheld, own)):
+            name = found[0].name
+            message = f'"{name}" is set from cards that the player cannot see, so in live play this cannot be judged.'
+            advice = f'To tell everyone its value, put "{name}: {name}" under "facts".'
+            yield Problem(f"{message} {advice}", found[1].span.place)
+
+
+def _is_withheld(own: OwnFile, read: Read) -> bool:
+    if read.source is not ReadKind.VARIABLE or not read.entry:
+        return False
+    secrecy = own.variant.secret_variables.get(own.glossary.variables[read.entry][0].number)
+    return secrecy is Secrecy.FROM_ALL or (secrecy is not None and read.whose not in ("", OWN, "on_turn"))
 
 
 def _is_seen_by_a_player(own: OwnFile, line: OwnPhrase) -> bool:

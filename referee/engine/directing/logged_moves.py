@@ -6,6 +6,7 @@ from referee.engine.directing import timeouts
 from referee.engine.judging.judge import Outcome, judge
 from referee.engine.model.moves import Move
 from referee.engine.model.results import Refusal
+from referee.engine.model.scope import Effort
 from referee.engine.model.state import State
 from referee.engine.model.variant import Variant
 
@@ -17,10 +18,10 @@ def play_logged(variant: Variant, state: State, seat: int, move: Move, *, live: 
     """
     if move in timeouts.NOTATION.values():
         return timeouts.time_out(variant, state, seat, attempted=move == timeouts.NOTATION[True])
-    first = result = judge(variant, state, seat, move, live=live)
+    first = result = judge(variant, state, seat, move, live=live, effort=Effort(move_stands=True))
     while isinstance(result, Refusal) and result.rule not in state.waived:
         state = replace(state, waived=state.waived | {result.rule})
-        result = judge(variant, state, seat, move, live=live)
+        result = judge(variant, state, seat, move, live=live, effort=Effort(move_stands=True))
     if isinstance(first, Refusal) and isinstance(result, Outcome):
         return replace(result, state=replace(result.state, waived=frozenset()), overruled=first)
     return first

@@ -102,8 +102,6 @@ def _begin(variant: Variant, state: State, choice: RemedyChoice, remedy: Remedy)
             play.run(remedy.effects, _names(variant, choice.move, choice.refusal))
         except UnknownCard:
             raise NeedsCard(f'The remedy "{remedy.name}" depends on a card that the record does not name.') from None
-    # Remedies are for records, whose readers know every card.
-    play.change(scored_in_secret=frozenset())
     says = play.sentence(remedy.effects.place, choice.offender)
     return play, f"{says} {consequences(play, state, play.events, play.lets_stand)}".lstrip()
 

@@ -33,10 +33,17 @@ _STANDINGS = {"left the deal": "leaves-the-deal", "forfeited": "forfeits"}
 Clause = tuple[str, dict[str, object]]
 
 
-def consequences(play: Play, before: State, events: Sequence[Event], stands: bool, was_closing: bool = False) -> str:
-    """`play` has just run the effects, which began at `before` and gave `events`."""
+def consequences(
+    play: Play,
+    before: State,
+    events: Sequence[Event],
+    stands: bool,
+    was_closing: bool = False,
+    in_secret: Sequence[int] = (),
+) -> str:
+    """`play` has just run the effects, which began at `before`, gave `events` and scored those seats `in_secret`."""
     clauses: list[Clause] = [("move-stands" if stands else "move-taken-back", {})]
-    clauses += [*_of_cards(play, before, events), *_of_scores(play, before)]
+    clauses += [*_of_cards(play, before, events), *_of_scores(play, before, in_secret)]
     left = [each for each in events if isinstance(each, StandingChanged) and each.standing in _STANDINGS]
     clauses += ((_STANDINGS[each.standing], {"player": each.player}) for each in left)
     if play.ending and not was_closing:
@@ -64,11 +71,11 @@ def _of_cards(play: Play, before: State, events: Sequence[Event]) -> Iterator[Cl
         yield "hand-exposed", {"player": play.name(seat)}
 
 
-def _of_scores(play: Play, before: State) -> Iterator[Clause]:
+def _of_scores(play: Play, before: State, in_secret: Sequence[int]) -> Iterator[Clause]:
     state = play.state
     for seat, player in enumerate(state.match.players):
         old, new = before.points[seat], state.points[seat]
-        if new != old and (old is None or new is None or state.is_score_secret(seat)):
+        if new != old and (old is None or new is None or seat in in_secret):
             yield "scores-in-secret", {"player": player}
         elif new != old and old is not None and new is not None:
             yield "scores", {"player": player, "points": new - old}

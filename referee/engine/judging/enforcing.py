@@ -136,6 +136,8 @@ def holds(rule: Rule, condition: Expression, scope: Scope, if_hidden: bool) -> b
             needed = NeedsCard(f'The rule "{rule.name}" depends on a card that the record does not name.')
             needed.rule = rule.name
             raise needed from None
+    if scope.effort.move_stands:
+        return if_hidden
     message = f'The rule "{rule.name}" depends on a card that the player cannot see.'
     raise VariantError(f"{message} Only a trigger may look at one.", rule.place)
 
@@ -170,9 +172,9 @@ def punish(play: Play, breach: Breach) -> None:
     assert rule.penalty
     play.penalised = True
     before, index, was_closing = play.state, len(play.events), play.is_closing
-    play.run(rule.penalty, scope.names)
+    in_secret = play.run(rule.penalty, scope.names)
     if not play.trial:
-        remedy = consequences(play, before, play.events[index:], not rule.replaces_step, was_closing)
+        remedy = consequences(play, before, play.events[index:], not rule.replaces_step, was_closing, in_secret)
         play.events.insert(index, Penalised(Irregularity(play.name(play.actor), explain(breach), remedy)))
     play.fire_entered()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from operator import attrgetter
 from typing import Any
@@ -134,8 +134,8 @@ class Play(Struct):
     def scope(self, names: Names = NO_NAMES, player: int | None = None, viewer: int = REFEREE) -> Scope:
         return Scope(self.variant, self.state, self.actor if player is None else player, self.effort, viewer, names)
 
-    def run(self, script: Script, names: Names = NO_NAMES, player: int | None = None) -> None:
-        """Runs effects, and notes on the score sheet whatever they do to the points."""
+    def run(self, script: Script, names: Names = NO_NAMES, player: int | None = None) -> Sequence[int]:
+        """Runs effects, and notes on the score sheet what they do to the points. Gives the seats scored in secret."""
         before, effort = self.state, self.effort
         scope = Scope(self.variant, before, self.actor if player is None else player, effort, REFEREE, names)
         try:
@@ -146,17 +146,23 @@ class Play(Struct):
                 raise
             self.revealed = True  # It has come to a card that the actor cannot see, so the move must end there.
         if self.state is before:
-            return
+            return ()
         if effort.is_blind and script.peeks:
             self.revealed |= _holds_unnamed(self.state.variables) > _holds_unnamed(before.variables)
         if self.state.points is not before.points:
             self.note_points(script.name, script.place, before.points, len(before.lines))
-            if not (before.ending or self.trial or effort.is_blind or self._is_plain_to_see(script, before, scope)):
-                changed = (seat for seat, old in enumerate(before.points) if self.state.points[seat] != old)
+            if not (before.ending or self.trial or self._is_plain_to_see(script, before, scope)):
+                changed = [seat for seat, old in enumerate(before.points) if self.state.points[seat] != old]
                 self.change(scored_in_secret=self.state.scored_in_secret.union(changed))
+                return changed
+        return ()
 
     def _is_plain_to_see(self, script: Script, before: State, scope: Scope) -> bool:
         """Whether the table could have worked out what a script has just scored. A variable may hold a secret."""
+        if script.overwrites_points and (self.variant.secrecy_of_points or before.scored_in_secret):
+            return False
+        if self.effort.is_blind:
+            return True
         names = scope.names
         if self.revealed or "source" in names or any(made != seen for made, seen in self.steps[-1:]):
             names = {**names, "card": UNKNOWN, "cards": (UNKNOWN,) * len(names.get("cards", ()))}

@@ -27,6 +27,8 @@ STEPS_PER_CALL = 4 * STEPS_PER_MOVE
 Names = Mapping[str, Any]
 NO_NAMES: Names = {}
 
+WITHHELD = object()
+"""Stands for the value of a variable that would tell of a hidden card."""
 VARIABLES_READ: ContextVar[set[int] | None] = ContextVar("variables read", default=None)
 
 
@@ -44,15 +46,23 @@ def noting_variables() -> Iterator[set[int]]:
 class Effort(Budget):
     """The budget of one call, and how deep it is in questions about what a player could do."""
 
-    __slots__ = ("depth", "has_turned_up_a_card", "is_blind", "is_looking_ahead", "is_settling")
+    __slots__ = ("depth", "has_turned_up_a_card", "is_blind", "is_looking_ahead", "is_settling", "move_stands")
 
     def __init__(
-        self, steps: int = STEPS_PER_MOVE, depth: int = 0, *, is_settling: bool = False, is_blind: bool = False
+        self,
+        steps: int = STEPS_PER_MOVE,
+        depth: int = 0,
+        *,
+        is_settling: bool = False,
+        is_blind: bool = False,
+        move_stands: bool = False,
     ) -> None:
         self.left = steps
         self.depth = depth
         self.is_blind = is_blind
         """Whether the cards that the mover cannot see are unnamed. An effect stops at one, and ends the move."""
+        self.move_stands = move_stands
+        """Whether the move has been accepted already, so that a rule which needs a hidden card passes, as it did."""
         self.has_turned_up_a_card = False
         self.is_looking_ahead = False
         """Whether the rules are being tried on moves that nobody has made, which a trace leaves out."""

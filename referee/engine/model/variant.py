@@ -231,8 +231,10 @@ class Variant(Struct, frozen=True, eq=False):
     """What the author says of a scoring line, trigger or remedy, by the place of that."""
     secrecy_of_points: Secrecy = Secrecy.NONE
     """While a deal is in play."""
+    secret_variables: Mapping[int, Secrecy] = {}
+    """By number, those that may have been set from hidden cards before a move begins."""
     peeks_in_play: bool = False
-    """Whether an effect can look at hidden cards while a move could still be refused."""
+    """Whether an effect can look at hidden cards, or what was made of them, while a move could still be refused."""
     has_late_rules: bool = False
     """Whether a rule can refuse a move after its cards have moved."""
     is_first_edition: bool = False

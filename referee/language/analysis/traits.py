@@ -23,12 +23,14 @@ from referee.language.vocabulary.sorts import NUMBER
 def traits(statement: Term) -> dict[str, Any]:
     """The fields of a `Script` that describe it."""
     effects = [each for each in statement.walk() if isinstance(each, Do)]
-    targets = [each.target for each in statement.walk() if isinstance(each, Change)]
+    changes = [each for each in statement.walk() if isinstance(each, Change)]
+    targets = [each.target for each in changes]
     changed, only = list(map(changed_by, targets)), _only_effect(statement)
     piles = (part for each in effects if each.name.startswith("move_") for part in each.walk())
     return {
         "scores": any(EFFECTS[each.name].scores for each in effects) or any(map(_is_a_score, changed)),
         "pays": any(each.name == "pay" for each in effects) or any(map(_is_anothers_points, targets)),
+        "overwrites_points": any(each.sign in "=*" and _is_a_score(changed_by(each.target)) for each in changes),
         "endings": frozenset(named_by(statement, "end_deal")),
         "moves_hand": any(isinstance(each, OwnPile) and each.zone.name == HAND for each in piles),
         "moves_play_on": any(EFFECTS[each.name].moves_play_on for each in effects),

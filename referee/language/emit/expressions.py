@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from referee.cards.pack import UnknownCard
-from referee.engine.model.scope import VARIABLES_READ, Code, Scope
+from referee.engine.model.scope import VARIABLES_READ, WITHHELD, Code, Scope
 from referee.engine.model.state import put
-from referee.engine.model.variant import Variable
+from referee.engine.model.variant import Secrecy, Variable
 from referee.language.tree import (
     BuiltIn,
     Choice,
@@ -75,7 +75,9 @@ def variable_value(variable: Variable) -> Code:
         slot = scope.variant.slot(variable, scope.player, len(scope.state.turns))
         if (noted := VARIABLES_READ.get()) is not None:
             noted.add(slot)
-        return scope.state.variables[slot]
+        if (value := scope.state.variables[slot]) is WITHHELD:
+            raise UnknownCard
+        return value
 
     return run
 
@@ -84,6 +86,8 @@ def _meld_variable(term: MeldVariable) -> Code:
     number, which = term.variable.number, code_of(term.meld)
 
     def run(scope: Scope) -> Any:
+        if scope.effort.is_blind and scope.variant.secret_variables.get(number) is Secrecy.FROM_ALL:
+            raise UnknownCard
         meld = which(scope)
         values = dict(scope.state.as_it_lies(meld).variables) if meld else {}
         return values[number] if number in values else scope.variant.variables[number].start(scope)
