@@ -30,7 +30,7 @@ class _Commit(asyncio.Future[Any]):
         return False
 
 
-class Job(Struct, frozen=True):
+class WriteJob(Struct, frozen=True):
     lock_order: str
     """Processes that lock rows in the same order cannot deadlock."""
     write: Write
@@ -40,9 +40,9 @@ class Job(Struct, frozen=True):
 class Batcher:
     """Hands over one batch at a time, and the next once that one has been settled."""
 
-    def __init__(self, hand_over: Callable[[list[Job]], None]) -> None:
+    def __init__(self, hand_over: Callable[[list[WriteJob]], None]) -> None:
         self._hand_over = hand_over
-        self._waiting: list[Job] = []
+        self._waiting: list[WriteJob] = []
         self._pause: asyncio.TimerHandle | None = None
         self._is_busy = self._is_closed = self._has_slow_writes = False
 
@@ -51,7 +51,7 @@ class Batcher:
         if self._is_closed:
             raise ClosingError("The server is shutting down. Nothing was changed.")
         commit = _Commit()
-        self._waiting.append(Job(lock_order, write, commit))
+        self._waiting.append(WriteJob(lock_order, write, commit))
         self._has_slow_writes |= callable(write)
         self._send_what_is_ready()
         try:
@@ -63,7 +63,7 @@ class Batcher:
                 task.cancel()
             return commit.result()
 
-    def settle(self, jobs: list[Job], outcomes: list[Any]) -> None:
+    def settle(self, jobs: list[WriteJob], outcomes: list[Any]) -> None:
         for job, outcome in zip(jobs, outcomes, strict=True):
             if isinstance(outcome, Exception):
                 job.future.set_exception(outcome)

@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from referee.hosting.errors import OutcomeUnknownError, RequestError, StoreFullError
-from referee.hosting.store.batching import Batcher, Job
+from referee.hosting.store.batching import Batcher, WriteJob
 from referee.hosting.store.database import ConflictError, Connection, Database, undone_on_conflict
 from referee.hosting.store.rows import Change
 
@@ -26,7 +26,7 @@ class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._connection: Connection | None = None
-        self._batches: queue.SimpleQueue[list[Job]] = queue.SimpleQueue()
+        self._batches: queue.SimpleQueue[list[WriteJob]] = queue.SimpleQueue()
         self._batcher = Batcher(self._batches.put)
         self._thread = threading.Thread(target=self._work, name="referee-writer", daemon=True)
         self._thread.start()
@@ -51,7 +51,7 @@ class Writer:
             jobs[0].future.get_loop().call_soon_threadsafe(self._batcher.settle, jobs, outcomes)
         self._disconnect()
 
-    def _in_one_statement(self, jobs: list[Job]) -> list[Any] | None:
+    def _in_one_statement(self, jobs: list[WriteJob]) -> list[Any] | None:
         """The outcomes, or None if nothing was written and the jobs need a transaction.
 
         Each statement waits for the interpreter several times, which on a busy server takes longer than the sync.
@@ -69,7 +69,7 @@ class Writer:
             return None
         return [None] * len(jobs)
 
-    def _in_a_transaction(self, jobs: list[Job]) -> list[Any]:
+    def _in_a_transaction(self, jobs: list[WriteJob]) -> list[Any]:
         is_committing = False
         try:
             connection = self._begin()
@@ -87,7 +87,7 @@ class Writer:
             return [self._fault(error, is_committing) for _ in jobs]
         return outcomes
 
-    def _attempt(self, connection: Connection, jobs: list[Job]) -> list[Any]:
+    def _attempt(self, connection: Connection, jobs: list[WriteJob]) -> list[Any]:
         """The jobs are some changes, or one write of another kind."""
         try:
             if callable(write := jobs[0].write):
@@ -129,5 +129,5 @@ class Writer:
                 connection.close()
 
 
-def _changes(jobs: list[Job]) -> list[Change]:
+def _changes(jobs: list[WriteJob]) -> list[Change]:
     return [job.write for job in jobs if not callable(job.write)]
