@@ -24,7 +24,7 @@ from referee.engine.model.state import State
 from referee.engine.model.variant import Variant
 from referee.engine.model.zones import DISCARD, HAND, STOCK
 from referee.engine.positions import resuming
-from referee.errors import listing
+from referee.errors import VariantError, listing
 
 MOST_IDLE_DEALS = 1_000
 """Deals in a row that may end with no move made."""
@@ -51,6 +51,9 @@ def set_out(variant: Variant, state: State, setup: Setup) -> Play:
         start_variables(play, setup)
     except UnknownCard:
         check_cuts_are_named(play)
+        if not any(UNKNOWN in pile for pile in play.state.piles):
+            message = "A meld or an alias depends on a card that the players cannot see. Only wilds and values may."
+            raise VariantError(message, variant.place) from None
         raise DealError(
             "The first upcard must be named, as the rules of the deal depend on it.",
             "upcard" if setup.position else "discard",

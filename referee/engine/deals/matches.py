@@ -14,7 +14,7 @@ from referee.engine.judging.judge import within_budget
 from referee.engine.judging.play import Play
 from referee.engine.model.rules import Expression, Moment
 from referee.engine.model.scope import Effort
-from referee.engine.model.state import Deal, Match, State, Turn, put
+from referee.engine.model.state import NOBODY, Deal, Match, State, Turn, put
 from referee.engine.model.variant import Variant
 from referee.engine.model.zones import Holder
 from referee.errors import SetupError, VariantError, is_printable, quoted
@@ -89,7 +89,7 @@ def clear_table(variant: Variant, state: State, setup: Setup = _AS_IT_COMES) -> 
     if dealer is None and state.deal.number and number in (None, following):
         dealer = state.deal.dealer if state.redeal else variant.match.next_dealer(play.scope(player=state.finisher))
     number = number or following
-    match = replace(state.match, just_out=frozenset(), deals_played=max(state.match.deals_played, number - 1))
+    match = replace(state.match, just_out=NOBODY, deals_played=max(state.match.deals_played, number - 1))
     seat = _dealer_in_turn(play, number) if dealer is None else dealer
     deal = Deal(number, seat, seat, CardMeanings.plain(variant.pack))
     play.state = State(match, deal, state.turn, ((),) * len(state.piles), state.variables, (0,) * count, (0,) * count)

@@ -26,6 +26,8 @@ from referee.melds.meld import Meld
 T = TypeVar("T")
 Points = tuple[int | None, ...]
 """By seat. None is a figure that depends on a card that is not named."""
+NOBODY: frozenset[int] = frozenset()
+"""Shared, since each empty set takes 216 bytes."""
 
 
 class Adjustment(Struct, frozen=True, gc=False):
@@ -43,7 +45,7 @@ class Match(Struct, frozen=True, gc=False):
     """How many turns in a row each player has run out of time."""
     seed: bytes | None = None
     out: frozenset[int] = frozenset()
-    just_out: frozenset[int] = frozenset()
+    just_out: frozenset[int] = NOBODY
     forfeited: frozenset[int] = frozenset()
     results: tuple[DealResult, ...] = ()
     deals_played: int = 0
