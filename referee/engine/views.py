@@ -11,9 +11,10 @@ from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
 from referee.engine.deals.meanings import wilds_for_all
 from referee.engine.deals.pack_size import specials_left_out
 from referee.engine.judging import interludes
+from referee.engine.judging.blindfold import seen_by
 from referee.engine.judging.judge import within_budget
 from referee.engine.judging.windows import PASS
-from referee.engine.model.events import CardsMoved, Event, Moved, Revealed, Ruled, Shuffled, TimedOut
+from referee.engine.model.events import CardsMoved, Event, Moved, Penalised, Revealed, Ruled, Shuffled, TimedOut
 from referee.engine.model.results import DealResult, ScoreLine, TableMeld, table_melds
 from referee.engine.model.rulings import Ruling
 from referee.engine.model.scope import PUBLIC, REFEREE, Effort, Scope, may_know_points, unseen
@@ -207,7 +208,8 @@ def _player(scope: Scope) -> PlayerView:
     variant, state, seat = scope.variant, scope.state, scope.player
     goal, kinds = None, state.deal.meanings.kinds
     with suppress(UnknownCard):
-        goal = variant.opening.goal(scope) if variant.opening and seat not in state.opened else None
+        if variant.opening and seat not in state.opened:
+            goal = variant.opening.goal(seen_by(scope.viewer, scope))
         kinds = scope.meanings.kinds
     contract = tuple(_shape(kinds[slot.kind], slot.least) for slot in goal.slots) if goal else ()
     facts = {}
@@ -251,6 +253,8 @@ def filtered(event: Event, player: str | None) -> Event:
         return replace(event, cards=(UNKNOWN,) * len(event.cards))
     if isinstance(event, Moved) and event.player != player:
         return replace(event, move=event.public)
+    if isinstance(event, Penalised) and event.public and event.irregularity.player != player:
+        return Penalised(replace(event.irregularity, breach=event.public))
     if isinstance(event, Ruled):
         seen = {name: cards if name == player else (UNKNOWN,) * len(cards) for name, cards in event.seen.items()}
         return replace(event, seen=seen)

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import PurePath
 from typing import NamedTuple
@@ -16,19 +16,17 @@ from referee.engine.judging.consequences import CONSEQUENCES
 from referee.engine.judging.enforcing import REFUSALS
 from referee.engine.listing.plain_steps import with_plain_steps
 from referee.engine.model.queries import QUERIES
-from referee.engine.model.rules import AFTER_PLAY, AT_THE_END_OF_A_MOVE, Expression, Moment, Script
+from referee.engine.model.rules import AT_THE_END_OF_A_MOVE, Expression, Moment, Script
 from referee.engine.model.variant import BLOCKED, OUT, VOID, Fact, SourceFile, Variant
 from referee.engine.model.zones import MOST_PLAYERS
 from referee.errors import Problem, RefereeError, VariantError, listing
 from referee.language.analysis.fit import at_the_naming, unplayed_house_rules
-from referee.language.analysis.occasions import occasions_of
 from referee.language.analysis.reads import built_in_names, first_read, is_hidden, reads_table
-from referee.language.analysis.secrecy import Reaction, Secrets, secrets_of
 from referee.language.check.context import Glossary, read
 from referee.language.check.expressions import expression, term_of
 from referee.language.emit.wording import wording
-from referee.language.load.rulebook import Entry, Rulebook
-from referee.language.load.schema import GAME, MEANING_SECTIONS, is_statement
+from referee.language.load.rulebook import Rulebook
+from referee.language.load.schema import GAME, is_statement
 from referee.language.sections import card_rules, declarations, play_rules, reactions
 from referee.language.sections.deal_rules import deal_rules, match_rules
 from referee.language.sections.following import with_inputs
@@ -37,18 +35,18 @@ from referee.language.sections.phrases import (
     compiled,
     script,
 )
+from referee.language.sections.secrets import secrets_in
 from referee.language.sections.sentences import sentences_for_verdicts
 from referee.language.sections.wordings import handout_wordings, wordings, words
 from referee.language.sections.zones import sight_conditions, zones
 from referee.language.syntax.parsing import parse, word
-from referee.language.tree import ReadKind, Term
+from referee.language.tree import ReadKind
 from referee.language.vocabulary.sorts import FLAG, MELD, NUMBER
 
 MOST_PROBLEMS = 50
 
 _ENDINGS = {OUT, BLOCKED, VOID}
 _OF_OPENING = ("opened", "opened_before")
-_IN_VIEWS = ("facts", "sheets", "opening", "zones", *MEANING_SECTIONS)
 _OUTSIDE_A_MOVE = (
     Moment.HAND_DEALT,
     Moment.START_OF_DEAL,
@@ -77,41 +75,15 @@ def compile_variant(book: Rulebook, sources: Sequence[SourceFile], chosen: Mappi
         problems = (at_the_naming(book, problem) for problem in book.problems)
         first, *more = sorted(problems, key=lambda problem: _reading_order(problem, book))[:MOST_PROBLEMS]
         raise VariantError(*first, more=more)
-    secrets = _secrets(variant, glossary)
+    secrets = secrets_in(variant, glossary)
     variant = replace(
         with_inputs(variant, glossary),
         secrecy_of_points=secrets.points,
-        secret_variables=secrets.variables,
-        peeks_in_play=bool(secrets.variables) or _peeks_in_play(variant, glossary),
+        secret_variables={each.number: level for each, level in secrets.lasting.items()},
+        peeks_in_play=bool(secrets.lasting) or _peeks_in_play(variant, glossary),
         has_late_rules=_has_late_rules(variant),
     )
     return Compiled(with_plain_steps(variant), glossary)
-
-
-def _secrets(variant: Variant, glossary: Glossary) -> Secrets:
-    sections = glossary.book.sections
-    starts = {variable: list(glossary.trees_of([entry])) for entry, (variable, _) in glossary.variables.items()}
-    on_show = glossary.trees_of(entry for section in _IN_VIEWS for entry in sections[section])
-    return secrets_of(variant, list(_reactions_in_play(variant, glossary)), starts, on_show)
-
-
-def _reactions_in_play(variant: Variant, glossary: Glossary) -> Iterator[Reaction]:
-    def trees(entry: Entry, *keys: str) -> list[Term]:
-        return list(glossary.trees_of([entry], *keys))
-
-    sections = glossary.book.sections
-    for entry in sections["triggers"]:
-        if occasions := [each for each in occasions_of(variant, "triggers", entry.name) if each not in AFTER_PLAY]:
-            yield Reaction(occasions, trees(entry, "if"), trees(entry, "do"))
-    for entry in (*sections["steps"], *sections["claims"]):
-        yield Reaction([entry.name], [], trees(entry, "then", "unclaimed"))
-    for entry in sections["rules"]:
-        if penalty := trees(entry, "penalty", "instead"):
-            yield Reaction(occasions_of(variant, "rules", entry.name), [], penalty, is_told=True)
-    for entry in sections["remedies"]:
-        yield Reaction([], trees(entry, "if"), trees(entry, "do"), is_told=True)
-    for entry in sections["turn"]:
-        yield from (Reaction([step], [], trees(entry, step)) for step in entry.fields)
 
 
 def _peeks_in_play(variant: Variant, glossary: Glossary) -> bool:

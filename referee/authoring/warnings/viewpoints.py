@@ -1,14 +1,13 @@
-"""Phrases that are worked out for the wrong player, for too many, or with cards that the player cannot see."""
+"""Phrases that are worked out for the wrong player, or for too many."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from referee.authoring.warnings.own_file import OwnFile, OwnPhrase, own_terms
 from referee.engine.model.rules import Moment
-from referee.engine.model.variant import OUT, Secrecy
+from referee.engine.model.variant import OUT
 from referee.engine.model.zones import Holder
 from referee.errors import Problem
-from referee.language.analysis.reads import OWN, built_in_names, first_read, is_hidden, is_personal, reads
+from referee.language.analysis.reads import OWN, built_in_names, first_read, is_personal, reads
 from referee.language.analysis.traits import traits
 from referee.language.load.schema import GAME
 from referee.language.tree import (
@@ -42,9 +41,7 @@ _ONCE_FOR_THE_TABLE = (
     Moment.AFTER_SCORING,
     Moment.BETWEEN_DEALS,
 )
-_SEEN_BY_THE_MOVER = {"rules": ("if", "require", "must"), "opening": ("value",), "melds": ("where",)}
 _OF_A_DEAL = ("deal_winners", "winner", "won", "side_won", "lost")
-_BY_THE_REFEREE = (Moment.SETUP, Moment.TYPED_POSITION)
 
 
 def nobody_meant(own: OwnFile) -> Iterator[Problem]:
@@ -205,39 +202,3 @@ def _repeated(term: Term, is_redirected: bool) -> Iterator[Term]:
                 yield term
         case _:
             yield from (each for part in term.parts for each in _repeated(part, is_redirected))
-
-
-def hidden_reads(own: OwnFile) -> Iterator[Problem]:
-    for line in own.lines("rules", "opening", "melds", "steps", "claims", "facts", "sheets"):
-        found = _is_seen_by_a_player(own, line) and first_read(
-            line.trees, lambda read: is_hidden(read, own.variant.zones)
-        )
-        if found:
-            read, where = found
-            message = f'{where.span.quote} looks at cards of "{read.name}" that the player cannot see.'
-            advice = "A verdict would give them away. Only their count may be used here; a trigger may look at them."
-            yield Problem(f"{message} {advice}", where.span.place)
-
-
-def secret_reads(own: OwnFile) -> Iterator[Problem]:
-    for line in own.lines("rules", "steps", "claims"):
-        if found := _is_seen_by_a_player(own, line) and first_read(line.trees, partial(_is_withheld, own)):
-            name = found[0].name
-            message = f'"{name}" is set from cards that the player cannot see, so in live play this cannot be judged.'
-            advice = f'To tell everyone its value, put "{name}: {name}" under "facts".'
-            yield Problem(f"{message} {advice}", found[1].span.place)
-
-
-def _is_withheld(own: OwnFile, read: Read) -> bool:
-    if read.source is not ReadKind.VARIABLE or not read.entry:
-        return False
-    secrecy = own.variant.secret_variables.get(own.glossary.variables[read.entry][0].number)
-    return secrecy is Secrecy.FROM_ALL or (secrecy is not None and read.whose not in ("", OWN, "on_turn"))
-
-
-def _is_seen_by_a_player(own: OwnFile, line: OwnPhrase) -> bool:
-    if line.section in ("steps", "claims"):
-        return line.key in ("does", "on", "who")
-    if line.section == "rules" and all(each in _BY_THE_REFEREE for each in own.occasions("rules", line.entry)):
-        return False
-    return line.key in _SEEN_BY_THE_MOVER.get(line.section, ("value",)) and line.entry.name != "else"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard, without
 from referee.engine.judging.play import NeedsCard
 from referee.engine.model.moves import Step
-from referee.engine.model.scope import WITHHELD, unseen
+from referee.engine.model.scope import REFEREE, WITHHELD, Scope, unseen
 from referee.engine.model.state import State
 from referee.engine.model.variant import Secrecy, Variant
 from referee.engine.model.zones import HAND, Holder
@@ -32,24 +32,29 @@ def blindfolded(variant: Variant, state: State, seat: int) -> State:
     )
     turn = state.turn
     return replace(
-        state,
+        without_secrets(variant, state, seat),
         piles=tuple(piles),
-        variables=_variables_known(variant, state, seat),
         match=replace(state.match, seed=None),
         deal=replace(state.deal, first_cards=tuple(first_cards), restocks=(), picks=(), shown=()),
         turn=replace(turn, drawn=(UNKNOWN,) * len(turn.drawn)) if unknown_hands[turn.seat] else turn,
     )
 
 
-def _variables_known(variant: Variant, state: State, viewer: int) -> tuple[object, ...]:
-    """The state's variables, with each withheld that could tell the viewer of a hidden card."""
+def without_secrets(variant: Variant, state: State, viewer: int) -> State:
+    """The state with each variable withheld that could tell the viewer of a hidden card."""
+    if not variant.secret_variables or viewer == REFEREE:
+        return state
     values, seats = list(state.variables), len(state.turns)
     for number, secrecy in variant.secret_variables.items():
         is_each_players = variant.variables[number].holder is Holder.PLAYER
         for seat in range(seats):
             if secrecy is Secrecy.FROM_ALL or viewer != (seat if is_each_players else state.turn.seat):
                 values[number * seats + seat] = WITHHELD
-    return tuple(values)
+    return replace(state, variables=tuple(values))
+
+
+def seen_by(viewer: int, scope: Scope) -> Scope:
+    return replace(scope, viewer=viewer, state=without_secrets(scope.variant, scope.state, viewer))
 
 
 def _with_claimed_cards(seen: Cards, hand: Cards, claim: Step) -> Cards:

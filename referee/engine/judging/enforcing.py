@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard, without
+from referee.engine.judging.blindfold import seen_by, without_secrets
 from referee.engine.judging.consequences import consequences
 from referee.engine.judging.play import NeedsCard, Play
 from referee.engine.model.events import Penalised
@@ -172,10 +173,14 @@ def punish(play: Play, breach: Breach) -> None:
     assert rule.penalty
     play.penalised = True
     before, index, was_closing = play.state, len(play.events), play.is_closing
+    public_names = play.in_public(scope.names)
     in_secret = play.run(rule.penalty, scope.names)
     if not play.trial:
         remedy = consequences(play, before, play.events[index:], not rule.replaces_step, was_closing, in_secret)
-        play.events.insert(index, Penalised(Irregularity(play.name(play.actor), explain(breach), remedy)))
+        own = explain(Breach(rule, replace(scope, state=without_secrets(play.variant, scope.state, play.actor))))
+        public = explain(Breach(rule, replace(seen_by(PUBLIC, scope), names=public_names)))
+        irregularity = Irregularity(play.name(play.actor), own, remedy)
+        play.events.insert(index, Penalised(irregularity, None if public == own else public))
     play.fire_entered()
 
 

@@ -157,17 +157,20 @@ class Play(Struct):
                 return changed
         return ()
 
+    def in_public(self, names: Names) -> Names:
+        """What the latest step or moment gives, without any of its cards that the table may not have seen."""
+        if self.revealed or "source" in names or any(made != seen for made, seen in self.steps[-1:]):
+            return {**names, "card": UNKNOWN, "cards": (UNKNOWN,) * len(names.get("cards", ()))}
+        return names
+
     def _is_plain_to_see(self, script: Script, before: State, scope: Scope) -> bool:
         """Whether the table could have worked out what a script has just scored. A variable may hold a secret."""
         if script.overwrites_points and (self.variant.secrecy_of_points or before.scored_in_secret):
             return False
         if self.effort.is_blind:
             return True
-        names = scope.names
-        if self.revealed or "source" in names or any(made != seen for made, seen in self.steps[-1:]):
-            names = {**names, "card": UNKNOWN, "cards": (UNKNOWN,) * len(names.get("cards", ()))}
         trial = Play(self.variant, before, self.actor, Effort(), trial=True, deals_unnamed=True)
-        public = Scope(self.variant, before, scope.player, trial.effort, PUBLIC, names)
+        public = Scope(self.variant, before, scope.player, trial.effort, PUBLIC, self.in_public(scope.names))
         with suppress(UnknownCard, RecordError), noting_variables() as variables:
             if script.condition is None or script.condition(public):
                 script.run(trial, public)

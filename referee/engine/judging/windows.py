@@ -5,14 +5,15 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from referee.cards.pack import UnknownCard
-from referee.engine.judging.enforcing import Refused, breaches, refuse
+from referee.engine.judging.blindfold import seen_by
+from referee.engine.judging.enforcing import Refused, breaches, forbid, refuse
 from referee.engine.judging.play import NeedsCard, Play
 from referee.engine.judging.steps import check, perform
 from referee.engine.judging.turns import advance, close_move
 from referee.engine.model.events import ClaimClosed, ClaimOpened
 from referee.engine.model.flow import Claim, Priority, StepDefinition
 from referee.engine.model.moves import Step
-from referee.engine.model.scope import PUBLIC
+from referee.engine.model.scope import PUBLIC, Scope
 from referee.engine.model.state import State, Window
 from referee.errors import VariantError
 
@@ -57,12 +58,9 @@ def ask_players(play: Play) -> None:
 
 def _may_claim(play: Play, claim: Claim, seat: int) -> bool:
     """Whether to ask the player. It goes by public facts only, or being asked would itself give away a hand."""
-    scope = play.scope(player=seat, viewer=PUBLIC)
-    try:
-        if not claim.who(scope):
-            return False
-    except UnknownCard:
-        pass
+    scope = seen_by(PUBLIC, play.scope(player=seat))
+    if _is_meant(claim, scope) is False:
+        return False
     if play.variant.steps[claim.name].action.gives:
         return True
     try:
@@ -70,6 +68,14 @@ def _may_claim(play: Play, claim: Claim, seat: int) -> bool:
     except Refused:
         return False
     return True
+
+
+def _is_meant(claim: Claim, scope: Scope) -> bool | None:
+    """Whether the claim is for the scope's player. None if the viewer cannot tell."""
+    try:
+        return bool(claim.who(scope))
+    except UnknownCard:
+        return None
 
 
 def decline(play: Play) -> None:
@@ -85,6 +91,9 @@ def claim_step(play: Play, rule: StepDefinition, step: Step) -> None:
         if not play.state.ending and play.actor in play.state.in_deal and not rule.action.gives:
             check(play, rule, step)
         raise refuse(play, "no-claim", place=claim.place, step=rule.verb)
+    is_a_private_matter = _is_meant(claim, seen_by(PUBLIC, play.scope())) is None
+    if is_a_private_matter and _is_meant(claim, play.scope(viewer=play.actor)) is False:
+        forbid(play, "no-claim", step=rule.verb)
     priority = claim.priority(play.scope())
     _update(play, replace(window, waiting=_without(window, play.actor)))
     if priority is Priority.FIRST_AT_ONCE:

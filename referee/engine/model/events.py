@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from referee.cards.pack import Card, Cards
 from referee.engine.model.moves import Move
-from referee.engine.model.results import DealResult, Irregularity, ScoreLine, TableMeld
+from referee.engine.model.results import DealResult, Irregularity, Refusal, ScoreLine, TableMeld
 from referee.engine.model.rulings import Ruling
 
 
@@ -99,8 +99,11 @@ class ClaimClosed(Struct, frozen=True, gc=False):
     winner: str | None
 
 
-class Penalised(Struct, frozen=True, gc=False):
+class Penalised(Struct, frozen=True, gc=False, omit_defaults=True):
+    """`public` is the breach as the others are told of it, if the player's own wording shows a hidden card."""
+
     irregularity: Irregularity
+    public: Refusal | None = None
 
 
 class StandingChanged(Struct, frozen=True, gc=False):

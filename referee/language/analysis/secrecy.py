@@ -3,7 +3,7 @@
 It is settled for the whole variant, since a figure that was only sometimes withheld would betray the reason.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,25 +12,18 @@ from referee.engine.model.rules import Moment
 from referee.engine.model.variant import Secrecy, Variable, Variant
 from referee.engine.model.zones import Holder, Sight
 from referee.language.analysis.reads import OWN, is_hidden, reads
+from referee.language.analysis.showing import in_a_row, less_what_is_shown, secrecy_of_running
 from referee.language.analysis.traits import changed_by, named_by, traits
 from referee.language.tree import (
-    BuiltIn,
-    Call,
     Change,
     Choice,
-    Constant,
-    Contents,
-    Do,
-    InOrder,
     Loop,
     MeldVariable,
-    OwnPile,
     Read,
     ReadKind,
     Term,
     VariableValue,
     Whose,
-    shape,
     unwrapped,
 )
 
@@ -49,15 +42,21 @@ class Reaction(NamedTuple):
 
 class Secrets(NamedTuple):
     points: Secrecy
-    variables: dict[int, Secrecy]
-    """By number, those that may hold a secret when a move begins."""
+    lasting: dict[Variable, Secrecy]
+    """The variables that may hold a secret when a move begins."""
+    fleeting: dict[Variable, Secrecy]
+    """Those that may hold one only later in the same move."""
+    given_away: set[str]
+    """Those that would be secret, if they were not announced."""
 
 
 def secrets_of(
-    variant: Variant, reactions: Sequence[Reaction], starts: Mapping[Variable, Sequence[Term]], on_show: Iterable[Term]
+    variant: Variant,
+    reactions: Sequence[Reaction],
+    starts: Mapping[Variable, Sequence[Term]],
+    announced: Collection[str],
 ) -> Secrets:
-    """A variable that the phrases `on_show` read is in every view, by its author's wish, and so is no secret."""
-    announced = {read.name for read in reads(*on_show) if read.source is ReadKind.VARIABLE}
+    """A variable that is `announced` is known to all, whatever it was set from."""
     is_one_on_turn = not any(named_by(tree, "let_everyone_act") for each in reactions for tree in each.effects)
     flow, at_rest, before = _Flow(variant, announced, is_one_on_turn), Reaction((), (), ()), None
     # A secret can pass from variable to variable, so this goes on until no more are found.
@@ -67,8 +66,12 @@ def secrets_of(
             flow.taint(variable, flow.level(at_rest, *trees), is_own=variable.holder is Holder.PLAYER)
         for reaction in reactions:
             flow.react(reaction)
-    lasting = (each for each, trees in starts.items() if each.reset != "move" or flow.level(at_rest, *trees))
-    return Secrets(flow.points, {each.number: level for each in lasting if (level := flow.variables.get(each.name))})
+    found = Secrets(flow.points, {}, {}, flow.given_away)
+    for variable, trees in starts.items():
+        if level := flow.variables.get(variable.name):
+            is_lasting = variable.reset != "move" or flow.level(at_rest, *trees)
+            (found.lasting if is_lasting else found.fleeting)[variable] = level
+    return found
 
 
 class _Flow:
@@ -77,38 +80,45 @@ class _Flow:
     def __init__(self, variant: Variant, announced: Collection[str], is_one_on_turn: bool) -> None:
         self.points = Secrecy.NONE
         self.variables: dict[str, Secrecy] = {}
+        self.given_away: set[str] = set()
         self._variant, self._announced, self._is_one_on_turn = variant, announced, is_one_on_turn
 
     def react(self, reaction: Reaction) -> None:
         if not reaction.is_told and any(each["scores"] or each["pays"] for each in map(traits, reaction.effects)):
             self.points = max(self.points, self.level(reaction, *reaction.conditions, *reaction.effects))
-        for statement in reaction.effects:
-            self._follow(reaction, statement, self.level(reaction, *reaction.conditions), is_movers=True)
+        self._follow_each(reaction, reaction.effects, self.level(reaction, *reaction.conditions), is_movers=True)
 
     def level(self, reaction: Reaction, *terms: Term | None) -> Secrecy:
         return max((self._of_a_read(reaction, read) for read in reads(*terms)), default=Secrecy.NONE)
 
     def taint(self, variable: Variable, level: Secrecy, *, is_own: bool) -> None:
         """`is_own` is whether whoever may read the variable is the player who knew what it was set from."""
-        if level and variable.name not in self._announced:
+        if level and variable.name in self._announced:
+            self.given_away.add(variable.name)
+        elif level:
             level = level if is_own else Secrecy.FROM_ALL
             self.variables[variable.name] = max(level, self.variables.get(variable.name, level))
 
+    def _follow_each(self, reaction: Reaction, statements: Sequence[Term], level: Secrecy, *, is_movers: bool) -> None:
+        statements = in_a_row(statements)
+        # Whoever is shown a card sees that these statements are run, and so learns what decided that.
+        level = min([level, *map(secrecy_of_running, statements)])
+        for index in range(len(statements)):
+            statement, of_the_shown = less_what_is_shown(statements, index)
+            self._follow(reaction, statement, max(level, of_the_shown), is_movers=is_movers)
+
     def _follow(self, reaction: Reaction, statement: Term, level: Secrecy, *, is_movers: bool) -> None:
         """`level` is that of whether the statement is run at all."""
-        follow = partial(self._follow, reaction, is_movers=is_movers)
+        follow = partial(self._follow_each, reaction, is_movers=is_movers)
         match unwrapped(statement):
-            case InOrder(statements=statements):
-                for index in range(len(statements)):
-                    follow(_less_what_is_shown(statements, index), level)
             case Choice(condition=condition, if_so=if_so, if_not=if_not):
                 for branch in (if_so, if_not):
-                    follow(branch, max(level, self.level(reaction, condition)))
+                    follow([branch], max(level, self.level(reaction, condition)))
             case Loop(name=name, group=group, condition=condition, body=body) if body:
                 level = max(level, self.level(reaction, group))
                 if name == OWN and level:
                     level = Secrecy.FROM_ALL
-                follow(body, max(level, self.level(reaction, condition)), is_movers=is_movers and name != OWN)
+                follow([body], max(level, self.level(reaction, condition)), is_movers=is_movers and name != OWN)
             case Change(target=target) as change:
                 self._set(reaction, target, max(level, self.level(reaction, change)), is_movers=is_movers)
 
@@ -152,36 +162,3 @@ def _hides_its_cards(variant: Variant, occasion: str) -> bool:
     if (step := variant.steps.get(occasion)) and isinstance(step.action, Take | Put):
         return step.action.zone is None or step.action.zone.sight is not Sight.FACE_UP
     return any(zone.entering == occasion and zone.sight is not Sight.FACE_UP for zone in variant.zones.values())
-
-
-def _less_what_is_shown(statements: Sequence[Term], index: int) -> Term:
-    """One of the statements, without its looks at any cards that the next one shows, or the last has revealed."""
-    beside = [*statements[index + 1 : index + 2], *filter(_reveals_to_all, statements[max(index - 1, 0) : index])]
-
-    def masked(term: Term) -> Term:
-        is_shown = any(_shows(unwrapped(statement), term) for statement in beside)
-        return Constant(term.span, term.sort, None) if is_shown else term.with_parts(masked)
-
-    return masked(statements[index])
-
-
-def _reveals_to_all(statement: Term) -> bool:
-    match unwrapped(statement):
-        case Do(name="reveal", arguments=(_, Constant(value=None) | BuiltIn(name="players"))):
-            return True
-    return False
-
-
-def _shows(statement: Term, cards: Term) -> bool:
-    match statement, cards:
-        case Do(name="reveal", arguments=(shown, _)), _:
-            return _reveals_to_all(statement) and shape(unwrapped(shown)) == shape(cards)
-        case Do(name="move_named", arguments=(moved, _, OwnPile(zone=target))), _:
-            return target.is_open and shape(unwrapped(moved)) == shape(cards)
-        case (
-            Do(name="move_counted", arguments=(count, OwnPile(zone=source), OwnPile(zone=target))),
-            Call(name="top", arguments=(Contents(zone=zone),)),
-        ):
-            is_one = isinstance(count := unwrapped(count), Constant) and count.value == 1
-            return is_one and target.sight is Sight.FACE_UP and zone == source
-    return False

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from referee.cards.pack import UnknownCard
 from referee.engine.model.scope import VARIABLES_READ, WITHHELD, Code, Scope
 from referee.engine.model.state import put
-from referee.engine.model.variant import Secrecy, Variable
+from referee.engine.model.variant import Variable
 from referee.language.tree import (
     BuiltIn,
     Choice,
@@ -86,7 +86,8 @@ def _meld_variable(term: MeldVariable) -> Code:
     number, which = term.variable.number, code_of(term.meld)
 
     def run(scope: Scope) -> Any:
-        if scope.effort.is_blind and scope.variant.secret_variables.get(number) is Secrecy.FROM_ALL:
+        # Its value is in the meld, and its own slot among the variables says only whether that is withheld.
+        if scope.state.variables[number * len(scope.state.turns)] is WITHHELD:
             raise UnknownCard
         meld = which(scope)
         values = dict(scope.state.as_it_lies(meld).variables) if meld else {}

@@ -1,0 +1,90 @@
+"""Phrases that a player's verdict rests on, and that look at hidden cards or at what was made of them."""
+
+from collections.abc import Iterator
+
+from referee.authoring.warnings.own_file import OwnFile, OwnPhrase
+from referee.engine.model.rules import Moment
+from referee.engine.model.variant import Secrecy, Variable
+from referee.engine.model.zones import Holder
+from referee.errors import Problem
+from referee.language.analysis.reads import OWN, first_read, is_hidden
+from referee.language.sections.secrets import COMMON_KNOWLEDGE, on_show, secrets_in
+from referee.language.tree import Read, ReadKind, Term
+
+_SEEN_BY_THE_MOVER = {"rules": ("if", "require", "must"), "opening": ("value",), "melds": ("where",)}
+_BY_THE_REFEREE = (Moment.SETUP, Moment.TYPED_POSITION)
+
+_WHAT_TO_DO = (
+    'If only the player whose cards they are needs it, make it "per player". If the cards are shown at the table, '
+    '"reveal" them where it is set. If all are to know it, put "{0}: {0}" under "facts".'
+)
+
+
+def hidden_reads(own: OwnFile) -> Iterator[Problem]:
+    for line in own.lines("rules", "opening", "melds", "steps", "claims", "facts", "sheets"):
+        found = _is_seen_by_a_player(own, line) and first_read(
+            line.trees, lambda read: is_hidden(read, own.variant.zones)
+        )
+        if found:
+            read, where = found
+            message = f'{where.span.quote} looks at cards of "{read.name}" that the player cannot see.'
+            advice = "A verdict would give them away. Only their count may be used here; a trigger may look at them."
+            yield Problem(f"{message} {advice}", where.span.place)
+
+
+def secret_reads(own: OwnFile) -> Iterator[Problem]:
+    secrets = secrets_in(own.variant, own.glossary)
+    for line in own.lines("rules", "opening", "steps", "claims"):
+        if not _is_seen_by_a_player(own, line):
+            continue
+        if found := _first_withheld(own, line, secrets.lasting):
+            variable, where = found
+            message = f"{_set_from_hidden_cards(own, variable.name)}, so live play may be unable to judge this."
+            yield Problem(f"{message} {_WHAT_TO_DO.format(variable.name)}", where.span.place)
+        elif "penalty" not in line.entry.fields and (found := _first_withheld(own, line, secrets.fleeting)):
+            variable, where = found
+            message = f"{_set_from_hidden_cards(own, variable.name)}, so in live play this refuses no move."
+            yield Problem(f'{message} A "penalty" would be enforced.', where.span.place)
+
+
+def secrets_given_away(own: OwnFile) -> Iterator[Problem]:
+    names = secrets_in(own.variant, own.glossary).given_away - on_show(own.glossary)
+    for line in own.lines(*COMMON_KNOWLEDGE):
+        if found := first_read(line.trees, lambda read: read.source is ReadKind.VARIABLE and read.name in names):
+            read, where = found
+            message = f"{_set_from_hidden_cards(own, read.name)}, and this line lets every player find it out."
+            advice = f'If they are meant to know, put "{read.name}: {read.name}" under "facts".'
+            yield Problem(f"{message} {advice}", where.span.place)
+
+
+def _first_withheld(own: OwnFile, line: OwnPhrase, secrets: dict[Variable, Secrecy]) -> tuple[Variable, Term] | None:
+    occasions = own.occasions("rules", line.entry) if line.section == "rules" else [line.entry.name]
+    out_of_turn = {*own.variant.claims, *(step.name for step in own.variant.out_of_turn)}
+    by_name = {variable.name: variable for variable in secrets}
+
+    def is_withheld(read: Read) -> bool:
+        if read.source is not ReadKind.VARIABLE or (variable := by_name.get(read.name)) is None:
+            return False
+        if secrets[variable] is Secrecy.FROM_ALL:
+            return True
+        if variable.holder is Holder.PLAYER and read.whose != "on_turn":
+            return read.whose not in ("", OWN)
+        return not out_of_turn.isdisjoint(occasions)
+
+    found = first_read(line.trees, is_withheld)
+    return found and (by_name[found[0].name], found[1])
+
+
+def _set_from_hidden_cards(own: OwnFile, name: str) -> str:
+    numbers = {variable.number for variable in own.variant.variables if variable.name == name}
+    setters = {script.name for script in own.variant.scripts if script.sets & numbers}
+    by = f' by "{setters.pop()}"' if len(setters) == 1 else ""
+    return f'"{name}" is set{by} from cards that not everyone sees'
+
+
+def _is_seen_by_a_player(own: OwnFile, line: OwnPhrase) -> bool:
+    if line.section in ("steps", "claims"):
+        return line.key in ("does", "on", "who")
+    if line.section == "rules" and all(each in _BY_THE_REFEREE for each in own.occasions("rules", line.entry)):
+        return False
+    return line.key in _SEEN_BY_THE_MOVER.get(line.section, ("value",)) and line.entry.name != "else"
