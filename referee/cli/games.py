@@ -38,7 +38,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("ids", nargs="*", metavar="ID", help="print the records of these games, in place of the list")
     add_store(parser)
     parser.add_argument("--phase", choices=[phase.value for phase in Phase], help="only these games")
-    parser.add_argument("--older-than", type=number_from(0), metavar="DAYS", help="only games unchanged for so long")
+    parser.add_argument(
+        "--older-than", type=number_from(0, 10**6), metavar="DAYS", help="only games unchanged for so long"
+    )
     parser.add_argument("--export", action="store_true", help="print their records, in place of the list")
     parser.add_argument("--delete", action="store_true", help="delete them, after any --export")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each game")
@@ -57,7 +59,7 @@ async def _carry_out(store: Store, arguments: argparse.Namespace) -> None:
         for game_id in arguments.ids:
             _print_record(await _record(store, game_id), arguments.json)
         return
-    before = math.inf if arguments.older_than is None else time.time() - min(arguments.older_than, 10**6) * DAY
+    before = math.inf if arguments.older_than is None else time.time() - arguments.older_than * DAY
     games = {game.id: game for game in await store.games(arguments.phase, changed_before=before)}
     if missing := [game_id for game_id in arguments.ids if game_id not in games]:
         among = " of that phase and age" if arguments.phase or arguments.older_than is not None else ""
@@ -94,18 +96,25 @@ async def _record(store: Store, game_id: str) -> dict[str, Any]:
 def _row(game: GameListing) -> dict[str, Any]:
     return {
         "id": game.id,
-        "created": datetime.fromtimestamp(game.created, UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "created": _moment(game.created),
+        "changed": _moment(game.changed),
         "variant": game.variant,
         "phase": game.phase,
+        "stalled": game.is_set_aside,
         "sequence": game.sequence,
         "players": players_in(game.first_entry),
     }
 
 
+def _moment(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
 def _print_list(rows: list[dict[str, Any]], as_json: bool) -> None:
     width = max((len(row["variant"]) for row in rows), default=0)
     for row in rows:
-        standing = f"{row['variant']:{width}}  {row['phase']:7}  {row['sequence']:5} moves"
+        phase = "stalled" if row["stalled"] else row["phase"]
+        standing = f"{row['variant']:{width}}  {phase:7}  {row['sequence']:5} moves"
         line = f"{row['id']}  {row['created']}  {standing}  {', '.join(row['players'])}"
         print(json.dumps(row) if as_json else printable(line))
     if not rows and not as_json:

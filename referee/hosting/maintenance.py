@@ -11,6 +11,7 @@ from referee.hosting.service_time import BEAT_SECONDS, ServiceTime
 from referee.hosting.store.store import Store
 
 _BEATS_PER_SWEEP = 4
+BEATS_PER_COUNT = 20
 _log = logging.getLogger(__name__)
 
 
@@ -25,6 +26,8 @@ async def make_rounds(store: Store, clock: ServiceTime, sessions: SessionCache, 
             was_up = True
             for game_id in await store.due(clock.stamp().service_time):
                 sessions.attend(game_id)
+            if (beat - 1) % BEATS_PER_COUNT == 0:
+                sessions.set_aside = await store.count_set_aside()
             if beat % _BEATS_PER_SWEEP == 0:
                 _stop_diverged(sessions, since=swept_at)
                 swept_at = time.monotonic()

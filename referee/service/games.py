@@ -69,7 +69,8 @@ class Games:
         response = pb.ListGamesResponse()
         for game in await self._host.list_games(token, request.phase or None, request.after, GAMES_AT_A_TIME):
             figures = {name: getattr(game, name) for name in ("variant", "phase", "sequence", "created", "changed")}
-            response.games.add(game_id=game.id, players=players_in(game.first_entry), **figures)
+            players = players_in(game.first_entry)
+            response.games.add(game_id=game.id, players=players, stalled=game.is_set_aside, **figures)
         return response
 
     async def join_game(self, request: pb.JoinGameRequest, token: str) -> pb.JoinGameResponse:

@@ -20,7 +20,7 @@ class Metrics:
         gauges = {
             "referee_streams": ("Streams that are open.", lambda: host.streams.open),
             "referee_games_in_memory": ("Games that are loaded.", lambda: len(host.sessions.by_id)),
-            "referee_games_set_aside": ("Games that this process has stopped.", lambda: host.sessions.set_aside),
+            "referee_games_set_aside": ("Games that wait for a director.", lambda: host.sessions.set_aside),
             "referee_store_up": ("1 if the latest write of the heartbeat worked.", lambda: host.clock.is_alive),
         }
         for name, (about, read) in gauges.items():

@@ -858,6 +858,7 @@ class ListedGame(_message.Message):
     SEQUENCE_FIELD_NUMBER: _builtins.int
     CREATED_FIELD_NUMBER: _builtins.int
     CHANGED_FIELD_NUMBER: _builtins.int
+    STALLED_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """Its id."""
     variant: _builtins.str
@@ -870,6 +871,8 @@ class ListedGame(_message.Message):
     """When it was created, in seconds since 1970."""
     changed: _builtins.float
     """When it last changed, in seconds since 1970."""
+    stalled: _builtins.bool
+    """Whether it has been set aside, and waits for its director."""
     @_builtins.property
     def players(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """In the order of their seats."""
@@ -884,10 +887,11 @@ class ListedGame(_message.Message):
         sequence: _builtins.int = ...,
         created: _builtins.float = ...,
         changed: _builtins.float = ...,
+        stalled: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed", b"changed", "created", b"created", "game_id", b"game_id", "phase", b"phase", "players", b"players", "sequence", b"sequence", "variant", b"variant"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed", b"changed", "created", b"created", "game_id", b"game_id", "phase", b"phase", "players", b"players", "sequence", b"sequence", "stalled", b"stalled", "variant", b"variant"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -12,7 +12,7 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from referee.budget import Budget
-from referee.hosting import executors, service_time
+from referee.hosting import executors, maintenance, service_time
 from referee.hosting.errors import LimitError
 from referee.hosting.games import decisions, host
 from referee.service import workers
@@ -32,7 +32,8 @@ def health(server):
     return HealthStub(server.client.channel).Check(HealthCheckRequest(), timeout=PATIENCE).status
 
 
-def test_a_game_whose_rules_break_down_is_set_aside_and_its_director_can_end_it(serve, caplog):
+def test_a_game_whose_rules_break_down_is_set_aside_and_its_director_can_end_it(serve, caplog, monkeypatch):
+    monkeypatch.setattr(maintenance, "BEATS_PER_COUNT", 1)
     server = serve()
     with caplog.at_level(logging.WARNING):
         game = server.client.create(NEVER_ENDING, bots=["A", "B"])
@@ -41,15 +42,19 @@ def test_a_game_whose_rules_break_down_is_set_aside_and_its_director_can_end_it(
     server.restart()
     server.let_rounds_pass()
     assert kinds(game.events()).count("stalled") == 1
+    assert [each.stalled for each in server.client.call("ListGames", phase="playing").games] == [True]
+    assert server.host.sessions.set_aside == 1
     game.rule("result", winners=["A"])
     assert game.view().over
+    assert [(each.phase, each.stalled) for each in server.client.call("ListGames").games] == [("over", False)]
+    until(lambda: not server.host.sessions.set_aside)
 
 
 def test_bots_do_not_play_for_ever(serve, monkeypatch):
     monkeypatch.setattr(decisions, "MOST_MOVES_UNPROMPTED", 6)
     server = serve()
     game = server.client.create(bots=["A", "B"])
-    until(lambda: server.host.sessions.set_aside)
+    until(lambda: game.view().stalled)
     assert game.view().sequence == 6
 
 

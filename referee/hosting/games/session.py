@@ -16,7 +16,7 @@ from referee.hosting.log_session import LogSession
 from referee.hosting.retries import Reply, Request
 from referee.hosting.service_time import ServiceTime
 from referee.hosting.store.database import ConflictError
-from referee.hosting.store.rows import GameRow
+from referee.hosting.store.rows import SET_ASIDE, GameRow
 from referee.hosting.store.store import Store
 
 Decide = Callable[[HostedGame, Stamp], Decision]
@@ -27,7 +27,8 @@ _ENTRIES_AT_A_TIME = 20
 
 def line_of(game_id: str, before: HostedGame | None, entry: GameEntry, hosted: HostedGame) -> GameRow:
     text = write_entry(entry, hosted.stamp, hosted.outcomes_since(before))
-    return GameRow(game_id, hosted.length - 1, text, hosted.phase, hosted.sequence, hosted.stamp.time, hosted.due)
+    phase = SET_ASIDE if hosted.stalled and hosted.phase is Phase.PLAYING else hosted.phase
+    return GameRow(game_id, hosted.length - 1, text, phase, hosted.sequence, hosted.stamp.time, hosted.due)
 
 
 class GameSession(LogSession[HostedGame]):

@@ -29,7 +29,7 @@ class SessionCache:
         self.by_id: dict[str, GameSession] = {}
         self.is_closing = False
         self.set_aside = 0
-        """How many games this process has stopped, to wait for their directors."""
+        """How many games of the store were waiting for their directors, at the last count."""
         self._store, self._clock, self._executors = store, clock, executors
         self._tasks: set[asyncio.Task[Any]] = set()
         self._attended: set[str] = set()
@@ -94,7 +94,6 @@ class SessionCache:
             await asyncio.wait(self._tasks)
 
     def _note_set_aside(self, game_id: str) -> None:
-        self.set_aside += 1
         _log.warning("game set aside", extra={"game": game_id})
 
     def _start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:

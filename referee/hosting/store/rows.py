@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+SET_ASIDE = "set aside"
+"""A row's phase, in place of "playing", while the game waits for its director."""
+
 
 class GameRow(NamedTuple):
     """An entry of a game's log, numbered from 0, and how the game stands after it."""
@@ -48,6 +51,7 @@ class GameListing(NamedTuple):
     created: float
     changed: float
     first_entry: str
+    is_set_aside: bool
 
 
 Change = tuple[GameRow | None, Receipt | None]

@@ -12,10 +12,12 @@ from referee.hosting.errors import NotFoundError, StoreError
 from referee.hosting.store import schema
 from referee.hosting.store.database import ConflictError, Connection, Database, insert, placeholders
 from referee.hosting.store.reader import Reader
-from referee.hosting.store.rows import GameListing, GameRow, Receipt, Registration, Rules, TournamentRow
+from referee.hosting.store.rows import SET_ASIDE, GameListing, GameRow, Receipt, Registration, Rules, TournamentRow
 from referee.hosting.store.writer import Writer
 
 _MOST_PER_QUERY = 500
+
+_PHASE = f"replace(phase, '{SET_ASIDE}', 'playing')"
 
 
 class Store:
@@ -139,6 +141,10 @@ class Store:
     async def count_unfinished(self, since: float) -> int:
         return int((await self._column("SELECT count(*) FROM games WHERE phase <> 'over' AND changed > ?", since))[0])
 
+    async def count_set_aside(self) -> int:
+        # The first condition lets it use the index of unfinished games.
+        return int((await self._column("SELECT count(*) FROM games WHERE phase <> 'over' AND phase = ?", SET_ASIDE))[0])
+
     async def games(
         self, phase: str | None, *, changed_before: float = math.inf, after: str = "", most: int = 2**31 - 1
     ) -> list[GameListing]:
@@ -147,12 +153,12 @@ class Store:
         if not start:
             raise NotFoundError(f"There is no game {quoted(after)} to go on from. It may have been deleted.")
         rows = await self._reader.rows(
-            "SELECT id, variant, phase, sequence, created, changed, body FROM games"
-            " JOIN entries ON game = id AND number = 0 WHERE phase = coalesce(?, phase) AND changed < ?"
+            f"SELECT id, variant, {_PHASE}, sequence, created, changed, body, phase FROM games"
+            f" JOIN entries ON game = id AND number = 0 WHERE {_PHASE} = coalesce(?, {_PHASE}) AND changed < ?"
             " AND (created, id) > (?, ?) ORDER BY created, id LIMIT ?",
             *(phase, changed_before, start[0], after, most),
         )
-        return [GameListing(*row) for row in rows]
+        return [GameListing._make([*row, stored == SET_ASIDE]) for *row, stored in rows]
 
     async def delete(self, game_id: str, sequence: int | None) -> bool:
         """Unless a tournament rests on the game, or it has moved on from that `sequence`, if one is given."""
