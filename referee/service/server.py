@@ -11,7 +11,6 @@ from typing import NamedTuple
 import grpc
 from google.protobuf.descriptor import ServiceDescriptor
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection, reflection_pb2
 from prometheus_client import start_http_server
 
 from referee.hosting.games.host import Host
@@ -26,6 +25,7 @@ from referee.service.director import Director
 from referee.service.games import Games
 from referee.service.metrics import Metrics
 from referee.service.records import Records
+from referee.service.reflection import offer_reflection
 from referee.service.settings import Address, Settings, SettingsError, Tls
 from referee.service.tournaments import Tournaments
 from referee.service.transport import Transport
@@ -81,7 +81,7 @@ async def serving(
         server.add_generic_rpc_handlers([Transport(calls)])
         checker = health.aio.HealthServicer()
         health_pb2_grpc.add_HealthServicer_to_server(checker, server)
-        _offer_reflection(server, [*names, health.SERVICE_NAME, reflection.SERVICE_NAME])
+        offer_reflection(server, [*names, health.SERVICE_NAME])
         address = _bind(server, settings)
         reporter = asyncio.create_task(_report_health(checker, host, ["", *names]))
         await server.start()
@@ -105,20 +105,6 @@ def _servicers(host: Host, workers: Workers) -> dict[ServiceDescriptor, object]:
         analysis_service_pb2.DESCRIPTOR.services_by_name["AnalysisService"]: Analysis(host, workers),
         tournament_service_pb2.DESCRIPTOR.services_by_name["TournamentService"]: Tournaments(host, workers),
     }
-
-
-def _offer_reflection(server: grpc.aio.Server, names: list[str]) -> None:
-    """The library has only v1alpha, whose messages are the same on the wire as those of v1."""
-    reflection.enable_server_reflection(names, server)
-    handler = grpc.stream_stream_rpc_method_handler(
-        reflection.aio.ReflectionServicer(names).ServerReflectionInfo,
-        reflection_pb2.ServerReflectionRequest.FromString,
-        reflection_pb2.ServerReflectionResponse.SerializeToString,
-    )
-    service = grpc.method_handlers_generic_handler(
-        "grpc.reflection.v1.ServerReflection", {"ServerReflectionInfo": handler}
-    )
-    server.add_generic_rpc_handlers([service])
 
 
 def _options(limits: Limits) -> list[tuple[str, int]]:

@@ -215,7 +215,13 @@ def test_reflection_answers_under_its_final_name(client):
         ServerReflectionRequest.SerializeToString,
         ServerReflectionResponse.FromString,
     )
-    (answer,) = ask(iter([ServerReflectionRequest(list_services="")]), timeout=PATIENCE)
+    of_a_method = ServerReflectionRequest(file_containing_symbol="referee.v1.GameService.GetView")
+    of_nothing = ServerReflectionRequest(file_containing_symbol="referee.v1.GameService.Cheat")
+    answer, found, missing = ask(
+        iter([ServerReflectionRequest(list_services=""), of_a_method, of_nothing]), timeout=PATIENCE
+    )
+    assert found.file_descriptor_response.file_descriptor_proto
+    assert missing.HasField("error_response")
     assert "referee.v1.GameService" in [service.name for service in answer.list_services_response.service]
 
 
