@@ -76,8 +76,8 @@ class Game:
 
     _divergence: Divergence | None = None
     """Set when a stored game is loaded, if it must wait for its director."""
-    _has_first_hash = False
-    """Whether the latest move was logged in format 1. If it ended the match, the hash that it gave must stand."""
+    _last_in_format_1: int | None = None
+    """The latest move that was logged in that format. If it ended the match, the hash that it gave must stand."""
     _is_sample = False
     _hashed: tuple[LogEntry | None, str] = None, ""
 
@@ -139,6 +139,8 @@ class Game:
 
         Later shuffles come from `seed` too. It has no past: no events so far, and no record.
         """
+        if not isinstance(seed, str | int):
+            raise SetupError(f"A sample's seed is a text or a whole number, not {type(seed).__name__}.")
         dealer = Dealer(seed_bytes(f"sample {seed}"), (), ())
         state = dealt_afresh(self.variant, self._log, self._seat(player), random.Random(dealer.seed))
         state = replace(state, match=replace(state.match, seed=dealer.match_key))
@@ -260,7 +262,6 @@ class Game:
     def _commit(self, state: State, events: tuple[Event, ...]) -> None:
         log = self._log.followed_by(self._log.sequence + 1, state, events)
         self._advance(self._dealer.deal_on(self.variant, log) if state.ending else log)
-        self._has_first_hash = False
 
     def _advance(self, log: LogEntry) -> None:
         self._log, self._state = log, log.state
@@ -278,8 +279,12 @@ class Game:
         """The game so far, with every hand. The seed and the undrawn stock are in it only once the match is over."""
         if self._is_sample:
             raise RecordError("A sample has no record, since its cards were never dealt so.")
-        form, dealer = FIRST_FORMAT if self.over and self._has_first_hash else FORMAT, self._dealer
-        return write_record(self.variant, self._state, dealer.seed, dealer.player_seeds, self._log.history(), form)
+        log, dealer = self._log, self._dealer
+        # Otherwise a loser could change the hash that everyone has noted down.
+        while log.earlier and log.is_a_call_after_the_match and log.sequence != self._last_in_format_1:
+            log = log.earlier
+        form = FIRST_FORMAT if self.over and log.sequence == self._last_in_format_1 else FORMAT
+        return write_record(self.variant, self._state, dealer.seed, dealer.player_seeds, log.history(), form)
 
     def _seat(self, player: str) -> int:
         if player in self.players:

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from referee.engine.directing.director import Past
-from referee.engine.model.events import ClaimOpened, Event, TurnStarted
+from referee.engine.model.events import ClaimOpened, Event, Moved, TurnStarted
+from referee.engine.model.moves import CALL_DIRECTOR
 from referee.engine.model.state import State
 from referee.errors import RulingError
 from referee.records.writing import Dealt, next_entry
@@ -32,6 +33,12 @@ class LogEntry(Struct, frozen=True):
         turn_began = sequence if TurnStarted in kinds else self.turn_began
         window_opened = sequence if ClaimOpened in kinds else self.window_opened
         return LogEntry(sequence, state, events, dealt, self, turn_began, window_opened)
+
+    @property
+    def is_a_call_after_the_match(self) -> bool:
+        """Whether it is a player's call for the director, made once the match was over."""
+        is_a_call = any(isinstance(event, Moved) and event.move == CALL_DIRECTOR for event in self.events)
+        return is_a_call and self.state.match.over
 
     def since(self, sequence: int) -> list[LogEntry]:
         """The entries of that move and all later ones, oldest first."""

@@ -57,7 +57,8 @@ def restore_move(game: Game, seat: int | None, text: str, stored: Stored) -> Gam
         game.variant = first_edition(variant)
         game.redo("" if seat is None else game.players[seat], text)
         game.variant = variant
-    game._has_first_hash = stored.is_first_edition
+    if stored.is_first_edition:
+        game._last_in_format_1 = game.sequence
     return game
 
 

@@ -58,6 +58,8 @@ def test_a_store_is_served_as_it_was_told_with_no_finished_deal_judged_again(ser
         if kept["told"]["over"]:
             assert not reviewed
             assert yaml.safe_load(game.record()) == kept["record"]
+            assert game.call("SubmitMove", "A", notation="call director").accepted
+            assert yaml.safe_load(game.record()) == kept["record"]
         else:
             who = game.view().to_act[0]
             assert game.call("SubmitMove", who, move=game.moves(who)[0]).accepted

@@ -94,6 +94,16 @@ def test_an_assigned_result_ends_the_match_and_another_replaces_it():
     assert len({None, first, game.final_hash}) == 3
 
 
+def test_a_call_after_the_match_leaves_the_hash_and_enters_the_record_only_with_a_ruling():
+    game = rummy()
+    game.rule(ruling("result", winners=("B",)))
+    noted = game.final_hash, game.record()
+    play(game, "A call director", "B call director")
+    assert (game.final_hash, game.record()) == noted
+    game.rule(ruling("result", winners=("A",), supersedes=1))
+    assert "A call director" in game.record()["deals"][0]["moves"]
+
+
 def test_calling_the_director_is_logged_and_changes_nothing():
     game = rummy()
     state = game._state
