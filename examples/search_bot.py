@@ -3,7 +3,7 @@
 For each likely move it plays the deal out in several samples of the hidden cards, and makes the move that scores best.
 """
 
-import sys
+import argparse
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 
@@ -54,7 +54,7 @@ def search(pool: Executor, game: referee.Game, player: str, samples: int) -> ref
     return moves[totals.index(max(totals))]
 
 
-def main(deals: int = 2, samples: int = 16) -> None:
+def main(deals: int, samples: int) -> None:
     gin, points = referee.load_variant("gin"), {"Search": 0, "Greedy": 0}
     with ProcessPoolExecutor() as pool:
         for number in range(deals):
@@ -70,4 +70,8 @@ def main(deals: int = 2, samples: int = 16) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("deals", type=int, nargs="?", default=2)
+    parser.add_argument("samples", type=int, nargs="?", default=16)
+    given = parser.parse_args()
+    main(given.deals, max(given.samples, 1))

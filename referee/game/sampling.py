@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, Card
 from referee.engine.deals.meanings import work_out_meanings
+from referee.engine.judging.judge import within_budget
+from referee.engine.listing.lookahead import can_end_the_turn
 from referee.engine.model.events import CardsMoved, Event, Revealed, Ruled, Shuffled, ZoneName
 from referee.engine.model.scope import Effort, Scope, unseen
 from referee.engine.model.state import State
@@ -14,8 +16,22 @@ from referee.engine.model.variant import Variant
 from referee.engine.model.zones import HAND, Pile
 from referee.game.log import LogEntry
 
+_MOST_TRIES = 100
+
 
 def dealt_afresh(variant: Variant, log: LogEntry, seat: int, chance: random.Random) -> State:
+    """A player who is in mid-turn had a way to end it, so a deal that leaves them none is tried again."""
+    state, turn = _dealt_once(variant, log, seat, chance), log.state.turn
+    is_another_in_mid_turn = turn.seat != seat and turn.steps and not state.ending
+    for _ in range(_MOST_TRIES if is_another_in_mid_turn else 0):
+        with within_budget(variant):
+            if can_end_the_turn(Scope(variant, state, turn.seat, Effort(), turn.seat)):
+                break
+        state = _dealt_once(variant, log, seat, chance)
+    return state
+
+
+def _dealt_once(variant: Variant, log: LogEntry, seat: int, chance: random.Random) -> State:
     state = log.state
     memory, piles = _Memory(variant, log, seat, chance), list(state.piles)
     hidden = {pile: depth for pile in memory.piles.values() if (depth := unseen(variant, state, seat, pile))}

@@ -94,3 +94,19 @@ def test_a_draw_that_is_held_for_a_claim_is_held_in_the_sample_too():
     game = referee.Game(CATALOGUE.load("contract-rummy"), list("ABCD"), seed=2)
     assert game.play("A", "draw stock").held
     assert game.sample("B", 1).view("B") == game.view("B")
+
+
+def test_a_player_in_mid_turn_is_dealt_a_hand_that_can_end_it():
+    variant = CATALOGUE.load_text(
+        "extends: rummy\nrules:\n  bound: {when: discard, require: card is K, else: Throw a king.}\n"
+        "turn:\n  change play: {remove: 'meld, layoff, swap'}"
+    )
+    deal = {"hands": {"A": "Ks 2c", "B": "3d 4d"}, "turn": "A", "drawn": "stock"}
+    game = Game(variant, ["A", "B"], seed=1, deals=[deal])
+    assert all(game.sample("B", seed).moves("A").moves for seed in range(20))
+
+
+@pytest.mark.parametrize("seed", [None, random.Random(1)])
+def test_a_samples_seed_is_a_text_or_a_number(seed):
+    with pytest.raises(referee.SetupError, match="a text or a whole number"):
+        started("gin", 0).sample("A", seed)
