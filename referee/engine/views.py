@@ -11,13 +11,13 @@ from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard
 from referee.engine.deals.meanings import wilds_for_all
 from referee.engine.deals.pack_size import specials_left_out
 from referee.engine.judging import interludes
-from referee.engine.judging.blindfold import seen_by
 from referee.engine.judging.judge import within_budget
 from referee.engine.judging.windows import PASS
 from referee.engine.model.events import CardsMoved, Event, Moved, Penalised, Revealed, Ruled, Shuffled, TimedOut
 from referee.engine.model.results import DealResult, ScoreLine, TableMeld, table_melds
 from referee.engine.model.rulings import Ruling
 from referee.engine.model.scope import PUBLIC, REFEREE, Effort, Scope, may_know_points, unseen
+from referee.engine.model.secret_variables import seen_by
 from referee.engine.model.state import State
 from referee.engine.model.variant import Fact, Variant
 from referee.engine.model.zones import HAND, Pile

@@ -79,7 +79,8 @@ def compile_variant(book: Rulebook, sources: Sequence[SourceFile], chosen: Mappi
     variant = replace(
         with_inputs(variant, glossary),
         secrecy_of_points=secrets.points,
-        secret_variables={each.number: level for each, level in secrets.lasting.items()},
+        secret_variables={each.number: level for each, level in (secrets.lasting | secrets.fleeting).items()},
+        secrets_of_a_move=frozenset(each.number for each in secrets.fleeting),
         peeks_in_play=bool(secrets.lasting) or _peeks_in_play(variant, glossary),
         has_late_rules=_has_late_rules(variant),
     )

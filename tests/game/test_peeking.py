@@ -77,6 +77,26 @@ def test_the_trigger_still_does_its_work_once_the_move_is_made():
     assert [game.to_act for game in played] == [("B",), ("A",)]
 
 
+def test_a_trigger_that_only_keeps_a_note_neither_ends_the_move_nor_lets_a_rule_off():
+    rule = "r: {when: end of move, require: Kd in hand, else: Keep the king.}"
+    for game in games(variant("meld", CONDITIONS[0], "set tipped to yes, then score 5", rule)):
+        assert game.play("A", "meld 3h 4h 5h; discard Kd").refusal.rule == "r"
+        assert game.play("A", "meld 3h 4h 5h; discard 7d").accepted
+
+
+def test_a_penalty_that_rests_on_a_hidden_card_is_told_alike_even_if_it_comes_to_nothing():
+    rule = "r: {when: discard, require: no, else: Not so., penalty: if Qs in hand of next then score -5}"
+    first, second = played = games(variant("meld", "no", "stay", rule))
+    told = [game.play("A", "discard 7d").irregularities for game in played]
+    assert told[0] == told[1]
+    assert first.view("A").points_so_far == second.view("A").points_so_far == {"A": None, "B": 0}
+
+
+def test_points_for_a_card_that_is_shown_are_no_secret():
+    assert not variant("draw stock", "card is A", "reveal card, then score 5").secrecy_of_points
+    assert variant("draw stock", "card is A", "score 5").secrecy_of_points
+
+
 def outcome(ask):
     try:
         return ask()

@@ -58,8 +58,9 @@ def test_a_store_is_served_as_it_was_told_with_no_finished_deal_judged_again(ser
         if kept["told"]["over"]:
             assert not reviewed
             assert yaml.safe_load(game.record()) == kept["record"]
-            assert game.call("SubmitMove", "A", notation="call director").accepted
-            assert yaml.safe_load(game.record()) == kept["record"]
+            loaded = server.host.sessions.by_id[game.id].hosted.game.copy()
+            assert loaded.play("A", "call director").accepted
+            assert loaded.final_hash == kept["record"]["hash"]
         else:
             who = game.view().to_act[0]
             assert game.call("SubmitMove", who, move=game.moves(who)[0]).accepted

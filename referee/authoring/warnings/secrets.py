@@ -14,11 +14,6 @@ from referee.language.tree import Read, ReadKind, Term
 _SEEN_BY_THE_MOVER = {"rules": ("if", "require", "must"), "opening": ("value",), "melds": ("where",)}
 _BY_THE_REFEREE = (Moment.SETUP, Moment.TYPED_POSITION)
 
-_WHAT_TO_DO = (
-    'If only the player whose cards they are needs it, make it "per player". If the cards are shown at the table, '
-    '"reveal" them where it is set. If all are to know it, put "{0}: {0}" under "facts".'
-)
-
 
 def hidden_reads(own: OwnFile) -> Iterator[Problem]:
     for line in own.lines("rules", "opening", "melds", "steps", "claims", "facts", "sheets"):
@@ -40,7 +35,7 @@ def secret_reads(own: OwnFile) -> Iterator[Problem]:
         if found := _first_withheld(own, line, secrets.lasting):
             variable, where = found
             message = f"{_set_from_hidden_cards(own, variable.name)}, so live play may be unable to judge this."
-            yield Problem(f"{message} {_WHAT_TO_DO.format(variable.name)}", where.span.place)
+            yield Problem(f"{message} {_what_to_do(variable)}", where.span.place)
         elif "penalty" not in line.entry.fields and (found := _first_withheld(own, line, secrets.fleeting)):
             variable, where = found
             message = f"{_set_from_hidden_cards(own, variable.name)}, so in live play this refuses no move."
@@ -73,6 +68,13 @@ def _first_withheld(own: OwnFile, line: OwnPhrase, secrets: dict[Variable, Secre
 
     found = first_read(line.trees, is_withheld)
     return found and (by_name[found[0].name], found[1])
+
+
+def _what_to_do(variable: Variable) -> str:
+    own = 'If only the player whose cards they are needs it, make it "per player". '
+    shown = 'If the cards are shown at the table, "reveal" them where it is set. '
+    told = f'If all are to know it, put "{variable.name}: {variable.name}" under "facts".'
+    return ("" if variable.holder is Holder.PLAYER else own) + shown + told
 
 
 def _set_from_hidden_cards(own: OwnFile, name: str) -> str:

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard, without
 from referee.engine.judging.play import NeedsCard
 from referee.engine.model.moves import Step
-from referee.engine.model.scope import REFEREE, WITHHELD, Scope, unseen
+from referee.engine.model.scope import unseen
+from referee.engine.model.secret_variables import without_secrets
 from referee.engine.model.state import State
-from referee.engine.model.variant import Secrecy, Variant
-from referee.engine.model.zones import HAND, Holder
+from referee.engine.model.variant import Variant
+from referee.engine.model.zones import HAND
 from referee.errors import VariantError
 
 
@@ -32,29 +33,12 @@ def blindfolded(variant: Variant, state: State, seat: int) -> State:
     )
     turn = state.turn
     return replace(
-        without_secrets(variant, state, seat),
+        without_secrets(variant, state, seat, but=variant.secrets_of_a_move),
         piles=tuple(piles),
         match=replace(state.match, seed=None),
         deal=replace(state.deal, first_cards=tuple(first_cards), restocks=(), picks=(), shown=()),
         turn=replace(turn, drawn=(UNKNOWN,) * len(turn.drawn)) if unknown_hands[turn.seat] else turn,
     )
-
-
-def without_secrets(variant: Variant, state: State, viewer: int) -> State:
-    """The state with each variable withheld that could tell the viewer of a hidden card."""
-    if not variant.secret_variables or viewer == REFEREE:
-        return state
-    values, seats = list(state.variables), len(state.turns)
-    for number, secrecy in variant.secret_variables.items():
-        is_each_players = variant.variables[number].holder is Holder.PLAYER
-        for seat in range(seats):
-            if secrecy is Secrecy.FROM_ALL or viewer != (seat if is_each_players else state.turn.seat):
-                values[number * seats + seat] = WITHHELD
-    return replace(state, variables=tuple(values))
-
-
-def seen_by(viewer: int, scope: Scope) -> Scope:
-    return replace(scope, viewer=viewer, state=without_secrets(scope.variant, scope.state, viewer))
 
 
 def _with_claimed_cards(seen: Cards, hand: Cards, claim: Step) -> Cards:

@@ -75,7 +75,7 @@ def _of_scores(play: Play, before: State, in_secret: Sequence[int]) -> Iterator[
     state = play.state
     for seat, player in enumerate(state.match.players):
         old, new = before.points[seat], state.points[seat]
-        if new != old and (old is None or new is None or seat in in_secret):
+        if seat in in_secret or (new != old and (old is None or new is None)):
             yield "scores-in-secret", {"player": player}
         elif new != old and old is not None and new is not None:
             yield "scores", {"player": player, "points": new - old}

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from referee.cards.pack import UNKNOWN, Card, Cards, UnknownCard, without
-from referee.engine.judging.blindfold import seen_by, without_secrets
 from referee.engine.judging.consequences import consequences
 from referee.engine.judging.play import NeedsCard, Play
 from referee.engine.model.events import Penalised
 from referee.engine.model.results import Irregularity, Refusal
-from referee.engine.model.rules import Expression, Rule
+from referee.engine.model.rules import Expression, Rule, Script
 from referee.engine.model.scope import NO_NAMES, PUBLIC, REFEREE, Names, Scope
-from referee.engine.model.state import Duty
+from referee.engine.model.secret_variables import Withheld, seen_by, without_secrets
+from referee.engine.model.state import Duty, State
 from referee.engine.model.wordings import filled
 from referee.errors import Place, VariantError
 
@@ -128,7 +128,8 @@ def holds(rule: Rule, condition: Expression, scope: Scope, if_hidden: bool) -> b
         state = replace(scope.state, waived=scope.state.waived | {rule.name})
         return holds(rule, condition, replace(scope, state=state), if_hidden)
     except UnknownCard:
-        if scope.viewer == PUBLIC or (scope.effort.is_blind and scope.viewer != scope.state.turn.seat):
+        is_out_of_turn = scope.effort.is_blind and scope.viewer != scope.state.turn.seat
+        if scope.viewer == PUBLIC or is_out_of_turn or Withheld.JUST_SET in scope.state.variables:
             return if_hidden
     try:
         condition(Scope(scope.variant, scope.state, scope.player, scope.effort, REFEREE, scope.names))
@@ -174,14 +175,28 @@ def punish(play: Play, breach: Breach) -> None:
     play.penalised = True
     before, index, was_closing = play.state, len(play.events), play.is_closing
     public_names = play.in_public(scope.names)
-    in_secret = play.run(rule.penalty, scope.names)
+    play.run(rule.penalty, scope.names)
     if not play.trial:
+        in_secret = _scored_in_secret(play, rule.penalty, before, scope.names)
+        play.change(scored_in_secret=play.state.scored_in_secret.union(in_secret))
         remedy = consequences(play, before, play.events[index:], not rule.replaces_step, was_closing, in_secret)
         own = explain(Breach(rule, replace(scope, state=without_secrets(play.variant, scope.state, play.actor))))
         public = explain(Breach(rule, replace(seen_by(PUBLIC, scope), names=public_names)))
         irregularity = Irregularity(play.name(play.actor), own, remedy)
         play.events.insert(index, Penalised(irregularity, None if public == own else public))
     play.fire_entered()
+
+
+def _scored_in_secret(play: Play, penalty: Script, before: State, names: Names) -> Sequence[int]:
+    """The seats whose points it may have changed by hidden cards. To leave out one whom it spared would tell why."""
+    if before.ending or not (penalty.scores or penalty.pays):
+        return ()
+    if play.effort.is_blind:
+        # Only the player hears of a dry run, and its figure rests on nothing that they cannot see.
+        is_secret = penalty.overwrites_points and bool(play.variant.secrecy_of_points or before.scored_in_secret)
+    else:
+        is_secret = not play.is_plain_to_see(penalty, before, play.actor, names)
+    return (before.in_deal if penalty.pays else (play.actor,)) if is_secret else ()
 
 
 def duties_of(play: Play, step: str, names: Names) -> tuple[Duty, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from operator import attrgetter
 from typing import Any
@@ -15,9 +15,10 @@ from referee.engine.model.events import Event, TableChanged
 from referee.engine.model.moves import Move, Step
 from referee.engine.model.results import ScoreLine, table_melds
 from referee.engine.model.rules import AFTER_PLAY, Moment, Script
-from referee.engine.model.scope import NO_NAMES, PUBLIC, REFEREE, Effort, Names, Scope, noting_variables, unseen
+from referee.engine.model.scope import NO_NAMES, PUBLIC, REFEREE, Effort, Names, Scope, unseen
+from referee.engine.model.secret_variables import just_set, without_secrets
 from referee.engine.model.state import Duty, Points, State, identified
-from referee.engine.model.variant import Variant
+from referee.engine.model.variant import Secrecy, Variant
 from referee.errors import Place, RecordError, VariantError
 from referee.melds.meanings import CardMeanings
 from referee.melds.meld import Meld
@@ -61,6 +62,8 @@ class Play(Struct):
     handover: Handover | None = None
     ending: tuple[str, int] | None = None
     revealed: bool = False
+    has_noted_the_unknown: bool = False
+    """Whether blind play has come past an effect that would have made a note of an unnamed card."""
     duties: tuple[Duty, ...] = ()
     events: list[Event] = []
     entered: tuple[tuple[str, int, Names], ...] = ()
@@ -134,8 +137,8 @@ class Play(Struct):
     def scope(self, names: Names = NO_NAMES, player: int | None = None, viewer: int = REFEREE) -> Scope:
         return Scope(self.variant, self.state, self.actor if player is None else player, self.effort, viewer, names)
 
-    def run(self, script: Script, names: Names = NO_NAMES, player: int | None = None) -> Sequence[int]:
-        """Runs effects, and notes on the score sheet what they do to the points. Gives the seats scored in secret."""
+    def run(self, script: Script, names: Names = NO_NAMES, player: int | None = None) -> None:
+        """Runs effects, and notes on the score sheet whatever they do to the points."""
         before, effort = self.state, self.effort
         scope = Scope(self.variant, before, self.actor if player is None else player, effort, REFEREE, names)
         try:
@@ -144,18 +147,29 @@ class Play(Struct):
         except (UnknownCard, NeedsCard):
             if not effort.is_blind:
                 raise
-            self.revealed = True  # It has come to a card that the actor cannot see, so the move must end there.
+            self._come_to_a_hidden_card(script)
         if self.state is before:
-            return ()
-        if effort.is_blind and script.peeks:
-            self.revealed |= _holds_unnamed(self.state.variables) > _holds_unnamed(before.variables)
+            return
+        if effort.is_blind and script.peeks and _holds_unnamed(self.state.variables) > _holds_unnamed(before.variables):
+            self._come_to_a_hidden_card(script)
         if self.state.points is not before.points:
             self.note_points(script.name, script.place, before.points, len(before.lines))
-            if not (before.ending or self.trial or self._is_plain_to_see(script, before, scope)):
-                changed = [seat for seat, old in enumerate(before.points) if self.state.points[seat] != old]
+            if not (
+                before.ending
+                or self.trial
+                or effort.is_blind
+                or self.is_plain_to_see(script, before, scope.player, names)
+            ):
+                changed = (seat for seat, old in enumerate(before.points) if self.state.points[seat] != old)
                 self.change(scored_in_secret=self.state.scored_in_secret.union(changed))
-                return changed
-        return ()
+
+    def _come_to_a_hidden_card(self, script: Script) -> None:
+        """Blind play cannot tell what the effects do. If that is more than to keep a note, the move must end there."""
+        may_misstate_points = (script.scores or script.pays) and self.variant.secrecy_of_points is not Secrecy.FROM_ALL
+        if script.only_notes and not may_misstate_points and script.sets.isdisjoint(self.variant.cards.variables):
+            self.state, self.has_noted_the_unknown = just_set(self.state, script.sets), True
+        else:
+            self.revealed = True
 
     def in_public(self, names: Names) -> Names:
         """What the latest step or moment gives, without any of its cards that the table may not have seen."""
@@ -163,19 +177,17 @@ class Play(Struct):
             return {**names, "card": UNKNOWN, "cards": (UNKNOWN,) * len(names.get("cards", ()))}
         return names
 
-    def _is_plain_to_see(self, script: Script, before: State, scope: Scope) -> bool:
-        """Whether the table could have worked out what a script has just scored. A variable may hold a secret."""
+    def is_plain_to_see(self, script: Script, before: State, player: int, names: Names) -> bool:
+        """Whether the table could have worked out what a script has just scored."""
         if script.overwrites_points and (self.variant.secrecy_of_points or before.scored_in_secret):
             return False
-        if self.effort.is_blind:
-            return True
-        trial = Play(self.variant, before, self.actor, Effort(), trial=True, deals_unnamed=True)
-        public = Scope(self.variant, before, scope.player, trial.effort, PUBLIC, self.in_public(scope.names))
-        with suppress(UnknownCard, RecordError), noting_variables() as variables:
+        known = without_secrets(self.variant, before, PUBLIC)
+        trial = Play(self.variant, known, self.actor, Effort(), trial=True, deals_unnamed=True)
+        public = Scope(self.variant, known, player, trial.effort, PUBLIC, self.in_public(names))
+        with suppress(UnknownCard, RecordError):
             if script.condition is None or script.condition(public):
                 script.run(trial, public)
-            numbers = {slot // len(before.turns) for slot in variables}
-            return numbers <= self.variant.cards.variables and trial.state.points == self.state.points
+            return trial.state.points == self.state.points
         return False
 
     def note_points(self, name: str, place: Place, before: Points, noted: int) -> None:

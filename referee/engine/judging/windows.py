@@ -5,7 +5,6 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from referee.cards.pack import UnknownCard
-from referee.engine.judging.blindfold import seen_by
 from referee.engine.judging.enforcing import Refused, breaches, forbid, refuse
 from referee.engine.judging.play import NeedsCard, Play
 from referee.engine.judging.steps import check, perform
@@ -14,6 +13,7 @@ from referee.engine.model.events import ClaimClosed, ClaimOpened
 from referee.engine.model.flow import Claim, Priority, StepDefinition
 from referee.engine.model.moves import Step
 from referee.engine.model.scope import PUBLIC, Scope
+from referee.engine.model.secret_variables import seen_by
 from referee.engine.model.state import State, Window
 from referee.errors import VariantError
 

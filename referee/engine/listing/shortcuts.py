@@ -77,7 +77,8 @@ def _closes(trial: Play) -> bool | None:
         return None
     else:
         closes = True
-    return None if trial.revealed or trial.penalised or trial.state.unarranged else closes
+    has_met_a_card = trial.revealed or trial.has_noted_the_unknown
+    return None if has_met_a_card or trial.penalised or trial.state.unarranged else closes
 
 
 def _allowed(rules: Sequence[Rule], scope: Scope, hand: Cards) -> Iterable[Card]:

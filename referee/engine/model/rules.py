@@ -87,6 +87,8 @@ class Script(Struct, frozen=True):
     """Whether it can look at cards that its player cannot see."""
     sets: frozenset[int] = frozenset()
     """The variables that it can change, by their numbers."""
+    only_notes: bool = False
+    """Whether all that it can do is to change variables and points."""
     ends_turn: bool = False
     """Whether that is all that it does."""
     goes_to: str | None = None

@@ -27,8 +27,6 @@ STEPS_PER_CALL = 4 * STEPS_PER_MOVE
 Names = Mapping[str, Any]
 NO_NAMES: Names = {}
 
-WITHHELD = object()
-"""Stands for the value of a variable that would tell of a hidden card."""
 VARIABLES_READ: ContextVar[set[int] | None] = ContextVar("variables read", default=None)
 
 

@@ -232,7 +232,9 @@ class Variant(Struct, frozen=True, eq=False):
     secrecy_of_points: Secrecy = Secrecy.NONE
     """While a deal is in play."""
     secret_variables: Mapping[int, Secrecy] = {}
-    """By number, those that may have been set from hidden cards before a move begins."""
+    """By number, those that may be set from hidden cards."""
+    secrets_of_a_move: frozenset[int] = frozenset()
+    """Those of them that hold no secret when a move begins."""
     peeks_in_play: bool = False
     """Whether an effect can look at hidden cards, or what was made of them, while a move could still be refused."""
     has_late_rules: bool = False

@@ -84,8 +84,6 @@ class _Flow:
         self._variant, self._announced, self._is_one_on_turn = variant, announced, is_one_on_turn
 
     def react(self, reaction: Reaction) -> None:
-        if not reaction.is_told and any(each["scores"] or each["pays"] for each in map(traits, reaction.effects)):
-            self.points = max(self.points, self.level(reaction, *reaction.conditions, *reaction.effects))
         self._follow_each(reaction, reaction.effects, self.level(reaction, *reaction.conditions), is_movers=True)
 
     def level(self, reaction: Reaction, *terms: Term | None) -> Secrecy:
@@ -119,8 +117,12 @@ class _Flow:
                 if name == OWN and level:
                     level = Secrecy.FROM_ALL
                 follow([body], max(level, self.level(reaction, condition)), is_movers=is_movers and name != OWN)
-            case Change(target=target) as change:
-                self._set(reaction, target, max(level, self.level(reaction, change)), is_movers=is_movers)
+            case effect:
+                level = max(level, self.level(reaction, effect))
+                if isinstance(effect, Change):
+                    self._set(reaction, effect.target, level, is_movers=is_movers)
+                if level and not reaction.is_told and (traits(effect)["scores"] or traits(effect)["pays"]):
+                    self.points = max(self.points, level if is_movers else Secrecy.FROM_ALL)
 
     def _set(self, reaction: Reaction, target: Term, level: Secrecy, *, is_movers: bool) -> None:
         if not isinstance(changed := changed_by(target), VariableValue | MeldVariable):

@@ -36,6 +36,7 @@ def traits(statement: Term) -> dict[str, Any]:
         "moves_play_on": any(EFFECTS[each.name].moves_play_on for each in effects),
         "teams_up": any(each.name == "team_up" for each in effects),
         "sets": frozenset(each.variable.number for each in changed if isinstance(each, VariableValue | MeldVariable)),
+        "only_notes": all(EFFECTS[each.name].scores for each in effects) and all(map(_is_a_note, changed)),
         "ends_turn": only is not None and only.name == "end_turn",
         "goes_to": next(iter(named_by(only, "go_to")), None) if only else None,
     }
@@ -52,6 +53,10 @@ def named_by(statement: Term, *effects: str) -> list[str]:
         a for each in statement.walk() if isinstance(each, Do) and each.name in effects for a in each.arguments
     )
     return [each.value for each in arguments if isinstance(each, Constant) and isinstance(each.value, str)]
+
+
+def _is_a_note(changed: Term) -> bool:
+    return not isinstance(changed, BuiltIn) or changed.name == "points"
 
 
 def _is_a_score(changed: Term) -> bool:

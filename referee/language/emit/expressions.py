@@ -6,7 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from referee.cards.pack import UnknownCard
-from referee.engine.model.scope import VARIABLES_READ, WITHHELD, Code, Scope
+from referee.engine.model.scope import VARIABLES_READ, Code, Scope
+from referee.engine.model.secret_variables import Withheld
 from referee.engine.model.state import put
 from referee.engine.model.variant import Variable
 from referee.language.tree import (
@@ -75,7 +76,7 @@ def variable_value(variable: Variable) -> Code:
         slot = scope.variant.slot(variable, scope.player, len(scope.state.turns))
         if (noted := VARIABLES_READ.get()) is not None:
             noted.add(slot)
-        if (value := scope.state.variables[slot]) is WITHHELD:
+        if type(value := scope.state.variables[slot]) is Withheld:
             raise UnknownCard
         return value
 
@@ -87,7 +88,7 @@ def _meld_variable(term: MeldVariable) -> Code:
 
     def run(scope: Scope) -> Any:
         # Its value is in the meld, and its own slot among the variables says only whether that is withheld.
-        if scope.state.variables[number * len(scope.state.turns)] is WITHHELD:
+        if type(scope.state.variables[number * len(scope.state.turns)]) is Withheld:
             raise UnknownCard
         meld = which(scope)
         values = dict(scope.state.as_it_lies(meld).variables) if meld else {}
