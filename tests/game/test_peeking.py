@@ -92,6 +92,12 @@ def test_a_penalty_that_rests_on_a_hidden_card_is_told_alike_even_if_it_comes_to
     assert first.view("A").points_so_far == second.view("A").points_so_far == {"A": None, "B": 0}
 
 
+def test_a_penalty_does_not_tell_what_it_gives_another_player_for_their_hand():
+    rule = "r:\n    when: discard\n    require: no\n    else: Not so.\n    penalty: for next, score value(hand)"
+    first, second = (game.play("A", "discard 7d") for game in games(variant("meld", "no", "stay", rule)))
+    assert first.irregularities == second.irregularities
+
+
 def test_points_for_a_card_that_is_shown_are_no_secret():
     assert not variant("draw stock", "card is A", "reveal card, then score 5").secrecy_of_points
     assert variant("draw stock", "card is A", "score 5").secrecy_of_points

@@ -196,7 +196,9 @@ def _scored_in_secret(play: Play, penalty: Script, before: State, names: Names) 
         is_secret = penalty.overwrites_points and bool(play.variant.secrecy_of_points or before.scored_in_secret)
     else:
         is_secret = not play.is_plain_to_see(penalty, before, play.actor, names)
-    return (before.in_deal if penalty.pays else (play.actor,)) if is_secret else ()
+    if not is_secret:
+        return ()
+    return before.in_deal if penalty.pays or penalty.acts_as_others else (play.actor,)
 
 
 def duties_of(play: Play, step: str, names: Names) -> tuple[Duty, ...]:

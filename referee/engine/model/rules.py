@@ -73,6 +73,8 @@ class Script(Struct, frozen=True):
     scores: bool = False
     pays: bool = False
     """Whether it can change the player's points, and another's: that says whose are unknown if it cannot be run."""
+    acts_as_others: bool = False
+    """Whether some of it is run as another player."""
     overwrites_points: bool = False
     """Whether it can set or multiply a score, so that the change would tell what the score was."""
     endings: frozenset[str] = frozenset()

@@ -3,12 +3,14 @@
 from typing import Any
 
 from referee.engine.model.zones import HAND
+from referee.language.analysis.reads import OWN
 from referee.language.tree import (
     BuiltIn,
     Change,
     Constant,
     Do,
     InOrder,
+    Loop,
     MeldVariable,
     OwnPile,
     Term,
@@ -30,6 +32,7 @@ def traits(statement: Term) -> dict[str, Any]:
     return {
         "scores": any(EFFECTS[each.name].scores for each in effects) or any(map(_is_a_score, changed)),
         "pays": any(each.name == "pay" for each in effects) or any(map(_is_anothers_points, targets)),
+        "acts_as_others": any(isinstance(each, Loop) and each.body and each.name == OWN for each in statement.walk()),
         "overwrites_points": any(each.sign in "=*" and _is_a_score(changed_by(each.target)) for each in changes),
         "endings": frozenset(named_by(statement, "end_deal")),
         "moves_hand": any(isinstance(each, OwnPile) and each.zone.name == HAND for each in piles),
