@@ -176,7 +176,7 @@ def _changed_slots(write: _Write | None, old: Sequence[Any], new: Sequence[Any])
 
 
 def _growth(old: Sequence[Any], new: Sequence[Any]) -> tuple[Any, ...]:
-    kept = len(new) if len(new) < len(old) else len(old)
+    kept = min(len(old), len(new))
     if old[:kept] != new[:kept]:
         kept = indexOf(map(eq, old, new), False)
     return kept, *new[kept:]

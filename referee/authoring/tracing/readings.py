@@ -10,7 +10,7 @@ from referee.budget import OutOfBudget
 from referee.cards.pack import UNKNOWN, UnknownCard
 from referee.engine.model.scope import Effort, Scope
 from referee.errors import VariantError
-from referee.language.analysis.reads import reads
+from referee.language.analysis.reads import reads, variable_names
 from referee.language.analysis.simplifying import simplified
 from referee.language.emit.expressions import code_of
 from referee.language.emit.wording import wording
@@ -25,7 +25,6 @@ from referee.language.tree import (
     Listed,
     Loop,
     Operation,
-    ReadKind,
     Same,
     Term,
     Wrapper,
@@ -59,7 +58,7 @@ def readings(term: Term, scope: Scope, secrets: Collection[str]) -> Iterator[tup
             # As in "card is wild", where the card is what the author wants to see.
             yield from (each for argument in arguments for each in readings(argument, scope, secrets))
         case _ if term.sort != PILE and reads(term):
-            is_secret = any(read.source is ReadKind.VARIABLE and read.name in secrets for read in reads(term))
+            is_secret = not variable_names(term).isdisjoint(secrets)
             yield (
                 term.name if isinstance(term, BuiltIn) else term.span.words,
                 UNKNOWN if is_secret else _worded(term, scope),

@@ -16,10 +16,12 @@ from referee.engine.model.variant import VOID
 from referee.errors import Place, RefereeError
 from referee.language.analysis.occasions import occasions_of
 from referee.language.analysis.reads import reads
+from referee.language.analysis.secrecy import Secrets
 from referee.language.analysis.truth import Premise, World, can_hold
 from referee.language.compiler import Compiled
 from referee.language.load.rulebook import Entry, Phrase
 from referee.language.load.schema import GAME
+from referee.language.sections.secrets import secrets_in
 from referee.language.tree import Constant, Inherited, Term, unwrapped
 from referee.language.vocabulary.sorts import ENDING, KIND, STAGE, SUIT, ZONE
 
@@ -83,6 +85,10 @@ class OwnFile:
     def turn_ending_steps(self) -> set[str]:
         stages = self.variant.stages.values()
         return {name for stage in stages for name, script in stage.steps.items() if script.ends_turn}
+
+    @cached_property
+    def secrets(self) -> Secrets:
+        return secrets_in(self.variant, self.glossary)
 
     @cached_property
     def all_trees(self) -> list[Term]:

@@ -8,7 +8,7 @@ from referee.engine.model.variant import Secrecy, Variable
 from referee.engine.model.zones import Holder
 from referee.errors import Problem
 from referee.language.analysis.reads import OWN, first_read, is_hidden
-from referee.language.sections.secrets import COMMON_KNOWLEDGE, on_show, secrets_in
+from referee.language.sections.secrets import COMMON_KNOWLEDGE, on_show
 from referee.language.tree import Read, ReadKind, Term
 
 _SEEN_BY_THE_MOVER = {"rules": ("if", "require", "must"), "opening": ("value",), "melds": ("where",)}
@@ -28,22 +28,21 @@ def hidden_reads(own: OwnFile) -> Iterator[Problem]:
 
 
 def secret_reads(own: OwnFile) -> Iterator[Problem]:
-    secrets = secrets_in(own.variant, own.glossary)
     for line in own.lines("rules", "opening", "steps", "claims"):
         if not _is_seen_by_a_player(own, line):
             continue
-        if found := _first_withheld(own, line, secrets.lasting):
+        if found := _first_withheld(own, line, own.secrets.lasting):
             variable, where = found
             message = f"{_set_from_hidden_cards(own, variable.name)}, so live play may be unable to judge this."
             yield Problem(f"{message} {_what_to_do(variable)}", where.span.place)
-        elif "penalty" not in line.entry.fields and (found := _first_withheld(own, line, secrets.fleeting)):
+        elif "penalty" not in line.entry.fields and (found := _first_withheld(own, line, own.secrets.fleeting)):
             variable, where = found
             message = f"{_set_from_hidden_cards(own, variable.name)}, so in live play this refuses no move."
             yield Problem(f'{message} A "penalty" would be enforced.', where.span.place)
 
 
 def secrets_given_away(own: OwnFile) -> Iterator[Problem]:
-    names = secrets_in(own.variant, own.glossary).given_away - on_show(own.glossary)
+    names = own.secrets.given_away - on_show(own.glossary)
     for line in own.lines(*COMMON_KNOWLEDGE):
         if found := first_read(line.trees, lambda read: read.source is ReadKind.VARIABLE and read.name in names):
             read, where = found
@@ -54,7 +53,6 @@ def secrets_given_away(own: OwnFile) -> Iterator[Problem]:
 
 def _first_withheld(own: OwnFile, line: OwnPhrase, secrets: dict[Variable, Secrecy]) -> tuple[Variable, Term] | None:
     occasions = own.occasions("rules", line.entry) if line.section == "rules" else [line.entry.name]
-    out_of_turn = {*own.variant.claims, *(step.name for step in own.variant.out_of_turn)}
     by_name = {variable.name: variable for variable in secrets}
 
     def is_withheld(read: Read) -> bool:
@@ -64,7 +62,7 @@ def _first_withheld(own: OwnFile, line: OwnPhrase, secrets: dict[Variable, Secre
             return True
         if variable.holder is Holder.PLAYER and read.whose != "on_turn":
             return read.whose not in ("", OWN)
-        return not out_of_turn.isdisjoint(occasions)
+        return not own.variant.steps_out_of_turn.isdisjoint(occasions)
 
     found = first_read(line.trees, is_withheld)
     return found and (by_name[found[0].name], found[1])

@@ -191,12 +191,7 @@ def _scored_in_secret(play: Play, penalty: Script, before: State, names: Names) 
     """The seats whose points it may have changed by hidden cards. To leave out one whom it spared would tell why."""
     if before.ending or not (penalty.scores or penalty.pays):
         return ()
-    if play.effort.is_blind:
-        # Only the player hears of a dry run, and its figure rests on nothing that they cannot see.
-        is_secret = penalty.overwrites_points and bool(play.variant.secrecy_of_points or before.scored_in_secret)
-    else:
-        is_secret = not play.is_plain_to_see(penalty, before, play.actor, names)
-    if not is_secret:
+    if play.is_plain_to_see(penalty, before, play.actor, names):
         return ()
     return before.in_deal if penalty.pays or penalty.acts_as_others else (play.actor,)
 

@@ -181,6 +181,8 @@ class Play(Struct):
         """Whether the table could have worked out what a script has just scored."""
         if script.overwrites_points and (self.variant.secrecy_of_points or before.scored_in_secret):
             return False
+        if self.effort.is_blind:
+            return True  # Only the player hears of a dry run, and its figure rests on nothing that they cannot see.
         known = without_secrets(self.variant, before, PUBLIC)
         trial = Play(self.variant, known, self.actor, Effort(), trial=True, deals_unnamed=True)
         public = Scope(self.variant, known, player, trial.effort, PUBLIC, self.in_public(names))

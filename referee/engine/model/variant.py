@@ -257,7 +257,12 @@ class Variant(Struct, frozen=True, eq=False):
     @property
     def playable_steps(self) -> set[str]:
         """The steps of the turn's stages, the claims and the out-of-turn steps. Any other is inherited, and unused."""
-        return {*self.staged_steps, *self.claims, *(step.name for step in self.out_of_turn)}
+        return {*self.staged_steps, *self.steps_out_of_turn}
+
+    @property
+    def steps_out_of_turn(self) -> set[str]:
+        """The names of the claims, and of the other steps that a player who is not on turn may make."""
+        return {*self.claims, *(step.name for step in self.out_of_turn)}
 
     @property
     def showing_steps(self) -> list[str]:

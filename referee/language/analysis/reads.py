@@ -54,6 +54,10 @@ def built_in_names(*terms: Term | None) -> frozenset[str]:
     return frozenset(read.name for read in reads(*terms) if read.source is ReadKind.BUILT_IN)
 
 
+def variable_names(*terms: Term | None) -> frozenset[str]:
+    return frozenset(read.name for read in reads(*terms) if read.source is ReadKind.VARIABLE)
+
+
 def reads_table(*terms: Term | None) -> bool:
     return not built_in_names(*terms).isdisjoint(("table", "melds", "side_melds", "laid"))
 

@@ -24,7 +24,6 @@ from referee.language.tree import (
     Term,
     VariableValue,
     Whose,
-    unwrapped,
 )
 
 _OF_A_HAND = ((ReadKind.BUILT_IN, "drawn"), (ReadKind.BUILT_IN, "first_card"), (ReadKind.BUILT_IN, "can_go_out"))
@@ -108,10 +107,11 @@ class _Flow:
     def _follow(self, reaction: Reaction, statement: Term, level: Secrecy, *, is_movers: bool) -> None:
         """`level` is that of whether the statement is run at all."""
         follow = partial(self._follow_each, reaction, is_movers=is_movers)
-        match unwrapped(statement):
+        match statement:
             case Choice(condition=condition, if_so=if_so, if_not=if_not):
-                for branch in (if_so, if_not):
-                    follow([branch], max(level, self.level(reaction, condition)))
+                level = max(level, self.level(reaction, condition))
+                follow([if_so], level)
+                follow([if_not], level)
             case Loop(name=name, group=group, condition=condition, body=body) if body:
                 level = max(level, self.level(reaction, group))
                 if name == OWN and level:
@@ -137,7 +137,7 @@ class _Flow:
     def _is_on_turn(self, reaction: Reaction) -> bool:
         """Whether it is always worked out for the one player who is on turn."""
         variant = self._variant
-        elsewhere = {*variant.claims, *(step.name for step in variant.out_of_turn)}
+        elsewhere = variant.steps_out_of_turn
         if elsewhere or any(script.moves_hand for script in variant.scripts):
             elsewhere |= {zone.entering for zone in variant.zones.values()}
         return self._is_one_on_turn and elsewhere.union([Moment.HAND_DEALT]).isdisjoint(reaction.occasions)

@@ -1,16 +1,16 @@
 """Gathers the phrases that can make a secret of a score or a variable, and those that show one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from referee.engine.model.rules import AFTER_PLAY
 from referee.engine.model.variant import Variant
 from referee.language.analysis.occasions import occasions_of
-from referee.language.analysis.reads import reads
+from referee.language.analysis.reads import variable_names
 from referee.language.analysis.secrecy import Reaction, Secrets, secrets_of
 from referee.language.check.context import Glossary
 from referee.language.load.rulebook import Entry
 from referee.language.load.schema import MEANING_SECTIONS
-from referee.language.tree import Constant, ReadKind, Term, VariableValue, shape, unwrapped
+from referee.language.tree import Constant, Term, VariableValue, shape, unwrapped
 
 COMMON_KNOWLEDGE = ("zones", *MEANING_SECTIONS)
 """The sections that no player could play without, so that a variable which they read cannot be withheld."""
@@ -19,7 +19,7 @@ COMMON_KNOWLEDGE = ("zones", *MEANING_SECTIONS)
 def secrets_in(variant: Variant, glossary: Glossary) -> Secrets:
     starts = {variable: list(glossary.trees_of([entry])) for entry, (variable, _) in glossary.variables.items()}
     needed = glossary.trees_of(each for name in COMMON_KNOWLEDGE for each in glossary.book.sections[name])
-    announced = _variables_in(needed) | on_show(glossary)
+    announced = variable_names(*needed) | on_show(glossary)
     return secrets_of(variant, list(_reactions_in_play(variant, glossary)), starts, announced)
 
 
@@ -28,7 +28,7 @@ def on_show(glossary: Glossary) -> set[str]:
     sections = glossary.book.sections
     facts = list(map(unwrapped, glossary.trees_of([*sections["facts"], *sections["sheets"]])))
     whole = {each.variable.name for each in facts if isinstance(each, VariableValue)}
-    in_part = _variables_in(facts) - whole
+    in_part = variable_names(*facts) - whole
     shown = [(type(each), shape(each)) for each in facts]
 
     def unshown(term: Term) -> Term:
@@ -36,12 +36,8 @@ def on_show(glossary: Glossary) -> set[str]:
         return Constant(term.span, term.sort, None) if is_shown else term.with_parts(unshown)
 
     everything = (tree for trees in glossary.trees.values() for tree in trees)
-    readers = (tree for tree in everything if in_part and in_part & _variables_in([tree]))
-    return whole | (in_part - _variables_in(map(unshown, readers)))
-
-
-def _variables_in(trees: Iterable[Term]) -> set[str]:
-    return {read.name for read in reads(*trees) if read.source is ReadKind.VARIABLE}
+    readers = (tree for tree in everything if in_part and in_part & variable_names(tree))
+    return whole | (in_part - variable_names(*map(unshown, readers)))
 
 
 def _reactions_in_play(variant: Variant, glossary: Glossary) -> Iterator[Reaction]:
