@@ -29,7 +29,7 @@ def answers(game, player):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(130, 147), 319, 391, 467, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(130))]
+    "seed", [*range(130, 150), 319, 391, 467, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(130))]
 )
 def test_three_properties(seed):
     try:

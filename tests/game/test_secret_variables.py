@@ -22,9 +22,13 @@ def text(kind="yes or no", effect=PEEK, when="meld", demand="not tipped", more="
     )
 
 
-def after_a_meld(rules):
+def after_a_draw(rules):
     variant = CATALOGUE.load_text(rules)
-    games = [Game(variant, ["A", "B"], seed=1, deals=[{**each, "turn": "A", "drawn": "stock"}]) for each in SECRETS]
+    return [Game(variant, ["A", "B"], seed=1, deals=[{**each, "turn": "A", "drawn": "stock"}]) for each in SECRETS]
+
+
+def after_a_meld(rules):
+    games = after_a_draw(rules)
     assert all(game.play("A", "meld 3h 4h 5h").accepted for game in games)
     return games
 
@@ -73,10 +77,7 @@ def test_a_rule_may_read_what_the_player_knows(rules):
 
 
 def test_an_opening_is_blamed_for_reading_one_and_no_view_shows_it():
-    variant = CATALOGUE.load_text(
-        text(when="start of turn", demand="yes", more="opening:\n  worth: 30 if tipped, otherwise 10")
-    )
-    games = [Game(variant, ["A", "B"], seed=1, deals=[{**each, "turn": "A", "drawn": "stock"}]) for each in SECRETS]
+    games = after_a_draw(text(when="start of turn", demand="yes", more="opening:\n  worth: 30 if tipped, otherwise 10"))
     assert games[0].view("A") == games[1].view("A")
     for game in games:
         with pytest.raises(VariantError, match="The opening depends on a card that the player cannot see"):
