@@ -70,10 +70,12 @@ class OpenCall(Struct):
     method: Method
     token: str
     peer: Callable[[], str]
+    waited: float = 0
+    """Seconds from its arrival until it was opened."""
     start: float = 0
 
     def __enter__(self) -> str:
-        self.start = time.monotonic()
+        self.start = time.monotonic() - self.waited
         caller = self.token if self.token and self.method.is_at_a_table else self.peer().rpartition(":")[0]
         CALLER.set(caller)
         try:

@@ -17,6 +17,7 @@ from referee.hosting.games.opening import GameOrder
 from referee.hosting.variant_registry import Edition, VariantChoice
 from referee.records.writing import as_yaml
 from referee.service.event_streams import EventWriter
+from referee.service.gathering import Gatherer
 from referee.service.messages.moves import read_move, write_move
 from referee.service.messages.variants import read_clocks, write_variant
 from referee.service.messages.verdicts import write_outlook, write_result
@@ -31,8 +32,8 @@ MOST_GROUPS = 20
 
 
 class Games:
-    def __init__(self, host: Host, workers: Workers) -> None:
-        self._host, self._workers = host, workers
+    def __init__(self, host: Host, workers: Workers, gatherer: Gatherer) -> None:
+        self._host, self._workers, self._gatherer = host, workers, gatherer
 
     async def create_game(self, request: pb.CreateGameRequest, token: str) -> pb.CreateGameResponse:
         order = GameOrder(
@@ -130,6 +131,7 @@ class Games:
             request.window if request.HasField("window") else None,
         )
         hosted, result, sequence = await self._host.submit(request.game_id, token, request.request_id, submission)
+        self._gatherer.note_move(request.game_id)
         return write_result(pb.SubmitMoveResponse, hosted.variant, result, sequence)
 
     async def watch_events(self, request: pb.WatchEventsRequest, token: str) -> AsyncGenerator[pb.WatchEventsResponse]:

@@ -23,6 +23,7 @@ from referee.service.analysis import Analysis
 from referee.service.calls import MOST_CALLS_AT_ONCE, MOST_MESSAGE_BYTES, Calls
 from referee.service.director import Director
 from referee.service.games import Games
+from referee.service.gathering import Gatherer
 from referee.service.metrics import Metrics
 from referee.service.records import Records
 from referee.service.reflection import offer_reflection
@@ -70,7 +71,8 @@ async def serving(
         stack.push_async_callback(workers.close)
         metrics = Metrics(host)
         metrics_address = stack.enter_context(_exporting(metrics, settings.metrics)) if settings.metrics else None
-        servicers = _servicers(host, workers)
+        gatherer = Gatherer()
+        servicers = _servicers(host, workers, gatherer)
         calls, names = Calls(servicers, settings.limits, metrics), [service.full_name for service in servicers]
         web_address = None
         if web and settings.web:
@@ -78,7 +80,7 @@ async def serving(
 
         most_at_once = settings.limits.streams + MOST_CALLS_AT_ONCE
         server = grpc.aio.server(options=_options(settings.limits), maximum_concurrent_rpcs=most_at_once)
-        server.add_generic_rpc_handlers([Transport(calls)])
+        server.add_generic_rpc_handlers([Transport(calls, gatherer)])
         checker = health.aio.HealthServicer()
         health_pb2_grpc.add_HealthServicer_to_server(checker, server)
         offer_reflection(server, [*names, health.SERVICE_NAME])
@@ -96,9 +98,9 @@ async def serving(
             await server.stop(GRACE_SECONDS)
 
 
-def _servicers(host: Host, workers: Workers) -> dict[ServiceDescriptor, object]:
+def _servicers(host: Host, workers: Workers, gatherer: Gatherer) -> dict[ServiceDescriptor, object]:
     return {
-        game_service_pb2.DESCRIPTOR.services_by_name["GameService"]: Games(host, workers),
+        game_service_pb2.DESCRIPTOR.services_by_name["GameService"]: Games(host, workers, gatherer),
         director_service_pb2.DESCRIPTOR.services_by_name["DirectorService"]: Director(host),
         variant_service_pb2.DESCRIPTOR.services_by_name["VariantService"]: Variants(host, workers),
         record_service_pb2.DESCRIPTOR.services_by_name["RecordService"]: Records(host, workers),

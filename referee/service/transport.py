@@ -12,6 +12,7 @@ from google.rpc.status_pb2 import Status
 
 from referee.hosting.errors import RequestError
 from referee.service.calls import REASON, CallError, Calls, Method, OpenCall, bearer
+from referee.service.gathering import Gatherer
 from referee.service.request_limits import MOST_ITEMS, check_lengths
 from referee.service.statuses import SlowReaderError
 
@@ -19,8 +20,8 @@ GrpcContext = grpc.aio.ServicerContext[bytes, bytes]
 
 
 class Transport(grpc.GenericRpcHandler):
-    def __init__(self, calls: Calls) -> None:
-        self._calls = calls
+    def __init__(self, calls: Calls, gatherer: Gatherer) -> None:
+        self._calls, self._gatherer = calls, gatherer
         self._handlers = {method.path: self._handler(method) for method in calls.methods}
 
     def service(self, handler_call_details: grpc.HandlerCallDetails) -> "grpc.RpcMethodHandler[Any, Any] | None":
@@ -30,13 +31,18 @@ class Transport(grpc.GenericRpcHandler):
         about, answer = method.about, method.answer
         request_type = GetMessageClass(about.input_type)
 
-        async def call(data: bytes, context: GrpcContext) -> bytes:
+        async def call(data: bytes, context: GrpcContext, waited: float = 0) -> bytes:
             try:
-                with OpenCall(self._calls, method, _token(context), context.peer) as token:
+                with OpenCall(self._calls, method, _token(context), context.peer, waited) as token:
                     response: Message = await answer(_parse(request_type, data), token)
             except CallError as error:
                 await _abort(context, error)
             return response.SerializeToString()
+
+        async def gathered_call(data: bytes, context: GrpcContext) -> bytes:
+            response = await call(data, context, await self._gatherer.wait())
+            await asyncio.sleep(0)  # So that the answers of one commit are made in a row too, before any is sent.
+            return response
 
         async def stream(given: Any, context: GrpcContext) -> None:
             try:
@@ -52,7 +58,7 @@ class Transport(grpc.GenericRpcHandler):
             return grpc.stream_stream_rpc_method_handler(stream)
         if about.server_streaming:
             return grpc.unary_stream_rpc_method_handler(stream)
-        return grpc.unary_unary_rpc_method_handler(call)
+        return grpc.unary_unary_rpc_method_handler(gathered_call if about.name == "SubmitMove" else call)
 
     async def _pour(self, responses: AsyncGenerator[Message], context: GrpcContext) -> None:
         try:
@@ -71,6 +77,7 @@ class Transport(grpc.GenericRpcHandler):
         async for data in stream:
             while delay := self._calls.throttle.delay(token):
                 await asyncio.sleep(delay)
+            await self._gatherer.wait()
             yield _parse(kind, data)
 
     async def _write(self, context: GrpcContext, response: Message) -> None:

@@ -16,10 +16,6 @@ from referee.hosting.store.rows import Change
 MOST_AT_ONCE = 60
 """PostgreSQL slows down past 64 savepoints in a transaction."""
 
-# After a crowded commit the next waits for company, as small ones would keep the event loop from its work.
-CROWD, ENOUGH = 4, 40
-_SECONDS_FOR_EACH, _LONGEST_PAUSE = 0.0006, 0.016
-
 Write = Change | Callable[[Connection], Any]
 
 
@@ -43,8 +39,7 @@ class Batcher:
     def __init__(self, hand_over: Callable[[list[WriteJob]], None]) -> None:
         self._hand_over = hand_over
         self._waiting: list[WriteJob] = []
-        self._pause: asyncio.TimerHandle | None = None
-        self._is_busy = self._is_closed = self._has_slow_writes = False
+        self._is_busy = self._is_closed = False
 
     async def submit(self, lock_order: str, write: Write) -> Any:
         """Gives the write's outcome, once it is on disk."""
@@ -52,8 +47,10 @@ class Batcher:
             raise ClosingError("The server is shutting down. Nothing was changed.")
         commit = _Commit()
         self._waiting.append(WriteJob(lock_order, write, commit))
-        self._has_slow_writes |= callable(write)
-        self._send_what_is_ready()
+        if not self._is_busy:
+            self._is_busy = True
+            # Whatever else the loop has ready may bring more writes.
+            commit.get_loop().call_soon(self._send_a_batch)
         try:
             return await commit
         except asyncio.CancelledError:
@@ -69,8 +66,7 @@ class Batcher:
                 job.future.set_exception(outcome)
             else:
                 job.future.set_result(outcome)
-        self._is_busy = False
-        self._send_what_is_ready()
+        self._send_a_batch()
 
     def close(self) -> None:
         """Hands over all that is waiting, and takes no more."""
@@ -79,27 +75,12 @@ class Batcher:
             self._hand_over([job])
         self._waiting = []
 
-    def _send_what_is_ready(self) -> None:
-        if self._is_busy or not self._waiting:
-            return
-        if not self._pause or len(self._waiting) >= ENOUGH:
-            batch, self._waiting = self._waiting[:MOST_AT_ONCE], self._waiting[MOST_AT_ONCE:]
-            self._pause_after(len(batch))
-        elif self._has_slow_writes:
-            # These take several statements, so they go while the changes gather, and do not hold up their batch.
-            batch = [job for job in self._waiting if callable(job.write)]
-            self._waiting = [job for job in self._waiting if not callable(job.write)]
-        else:
-            return
-        self._is_busy, self._has_slow_writes = True, any(callable(job.write) for job in self._waiting)
-        self._hand_over(batch)
-
-    def _pause_after(self, size: int) -> None:
-        if self._pause:
-            self._pause.cancel()
-        seconds = min(size * _SECONDS_FOR_EACH, _LONGEST_PAUSE)
-        self._pause = asyncio.get_running_loop().call_later(seconds, self._end_pause) if size >= CROWD else None
-
-    def _end_pause(self) -> None:
-        self._pause = None
-        self._send_what_is_ready()
+    def _send_a_batch(self) -> None:
+        """Changes and other writes take turns, since changes alone may need only one statement."""
+        self._is_busy = bool(self._waiting)
+        if self._waiting:
+            is_a_function = callable(self._waiting[0].write)
+            alike = [job for job in self._waiting if callable(job.write) == is_a_function]
+            others = [job for job in self._waiting if callable(job.write) != is_a_function]
+            self._waiting = others + alike[MOST_AT_ONCE:]
+            self._hand_over(alike[:MOST_AT_ONCE])
