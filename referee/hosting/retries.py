@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import struct
 from collections.abc import Awaitable
 from typing import Any
 
@@ -16,6 +17,8 @@ from referee.hosting.store.store import Store
 MOST_ID_LENGTH = 200
 
 _CANONICAL = msgspec.json.Encoder(order="sorted")
+_KEY_BYTES = 16
+_INDEX_ROW = struct.Struct(f"{_KEY_BYTES}sI")
 
 Reply = dict[str, Any]
 
@@ -31,13 +34,13 @@ class Request:
         """Whether deciding it seldom takes long."""
         named = _CANONICAL.encode([scope, request_id])
         self.secret = hashlib.sha256(named).digest() if request_id else secrets.token_bytes(32)
-        self._key = hashlib.sha256(self.secret).hexdigest()
+        self.key = hashlib.sha256(self.secret).hexdigest()
         self._fingerprint = hashlib.blake2s(_CANONICAL.encode(content), key=self.secret).hexdigest()
 
     def receipt(self, answer: Reply) -> Receipt | None:
         """What to store in the same transaction as the change."""
         return (
-            Receipt(self._key, self._fingerprint, msgspec.json.encode(answer).decode()) if self.is_repeatable else None
+            Receipt(self.key, self._fingerprint, msgspec.json.encode(answer).decode()) if self.is_repeatable else None
         )
 
     async def once(self, store: Store, attempt: Awaitable[Reply]) -> Reply:
@@ -52,10 +55,27 @@ class Request:
         return answer
 
     async def first_answer(self, store: Store) -> Reply | None:
-        receipt = await store.receipt(self._key) if self.is_repeatable else None
-        if receipt is None:
-            return None
+        receipt = await store.receipt(self.key) if self.is_repeatable else None
+        return self.answer_in(receipt) if receipt else None
+
+    def answer_in(self, receipt: Receipt) -> Reply:
         if receipt.fingerprint != self._fingerprint:
             raise ReusedIdError("This request_id was first sent with other content. Give each request its own.")
         answer: Reply = msgspec.json.decode(receipt.answer)
         return answer
+
+
+class RequestIndex:
+    """Which entry of one game's log answered each request. It is packed, as a dict would take seven times the room."""
+
+    __slots__ = ("_rows",)
+
+    def __init__(self) -> None:
+        self._rows = bytearray()
+
+    def add(self, key: str, number: int) -> None:
+        self._rows += _INDEX_ROW.pack(bytes.fromhex(key), number)
+
+    def entry_of(self, key: str) -> int | None:
+        start = self._rows.rfind(bytes.fromhex(key)[:_KEY_BYTES])
+        return None if start < 0 else int(_INDEX_ROW.unpack_from(self._rows, start)[1])

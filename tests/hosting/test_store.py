@@ -10,7 +10,7 @@ from referee.hosting.errors import StoreError
 from referee.hosting.store import schema
 from referee.hosting.store.database import ConflictError
 from referee.hosting.store.locations import open_database
-from referee.hosting.store.rows import GameRow, Receipt, Rules
+from referee.hosting.store.rows import GameRow, LogEnd, Receipt, Rules
 from referee.hosting.store.store import Store
 from referee.v1.game_service_pb2 import CreateGameResponse
 from tests.hosting.make_sample import SAMPLES
@@ -48,7 +48,7 @@ def test_a_write_that_conflicts_is_undone_whole_and_spares_those_committed_with_
         assert [type(each) for each in outcomes] == [type(None), ConflictError, ConflictError, ConflictError]
         assert await kept.lengths(list("abc")) == {"a": 2, "b": 1, "c": 1}
         assert [len(await kept.entries(game, 0)) for game in "abc"] == [2, 1, 1]
-        assert [bool(await kept.receipt(request)) for request in ("new", "lost")] == [True, False]
+        assert [await kept.requests(game, 0) for game in "abc"] == [[("new", 1)], [], []]
 
     with opened(store) as kept:
         on_loop(scenario(kept))
@@ -56,16 +56,40 @@ def test_a_write_that_conflicts_is_undone_whole_and_spares_those_committed_with_
 
 def test_one_conflict_keeps_every_change_of_a_write_out(store):
     async def scenario(kept):
-        await kept.create(line("a", 0), "v", Rules("digest", "{}"), Receipt("taken", "", ""))
+        for game in "abc":
+            await kept.create(line(game, 0), "v", Rules("digest", "{}"), Receipt(game, "", ""))
 
         def write(connection):
-            changes = [(line("a", 1), None), (None, Receipt("new", "", "")), (None, Receipt("taken", "", ""))]
+            changes = [
+                (line("a", 1), None),
+                (LogEnd("b", 1), Receipt("new", "", "")),
+                (LogEnd("c", 1), Receipt("c", "", "")),
+            ]
             with pytest.raises(ConflictError):
                 kept._database.append(connection, changes)
 
         await kept._writer.run("", write)
         assert await kept.lengths(["a"]) == {"a": 1}
         assert (await kept.entries("a", 1), await kept.receipt("new")) == ([], None)
+
+    with opened(store) as kept:
+        on_loop(scenario(kept))
+
+
+def test_a_request_cannot_be_answered_both_with_an_entry_and_without(store):
+    """As two servers might, which each get a copy of it."""
+    logged, unlogged = Receipt("logged", "print", "yes"), Receipt("unlogged", "print", "no")
+
+    async def scenario(kept):
+        await kept.create(line("a", 0), "v", Rules("digest", "{}"), None)
+        await kept.append(line("a", 1), logged)
+        await kept.append(LogEnd("a", 2), unlogged)
+        for late in [(LogEnd("a", 1), logged), (line("a", 2), unlogged), (LogEnd("a", 2), unlogged)]:
+            with pytest.raises(ConflictError):
+                await kept.append(*late)
+        assert await kept.lengths(["a"]) == {"a": 2}
+        assert [await kept.receipt_of_entry("a", 1, each) for each in ("logged", "unlogged")] == [logged, None]
+        assert [await kept.receipt(each) for each in ("logged", "unlogged")] == [None, unlogged]
 
     with opened(store) as kept:
         on_loop(scenario(kept))

@@ -79,7 +79,7 @@ def test_a_full_disk_is_said_so_and_leaves_no_half_move(serve):
     server.database.begin, attempts = cramped, []
     assert failure(fill)[:2] == ("RESOURCE_EXHAUSTED", "store-full")
     who, sequence, fields = attempts[-1]
-    assert game.view().sequence == sequence == server.sql("SELECT count(*) FROM receipts")[0][0]
+    assert game.view().sequence == sequence == server.sql("SELECT count(request) FROM entries")[0][0]
     most_pages[0] = 10**6
     assert game.call("SubmitMove", who, **fields).sequence == sequence + 1
 

@@ -135,7 +135,7 @@ def test_a_finished_game_keeps_no_more_receipts_and_still_repeats_its_last_answe
     last = game.submit("A resign", request_id="last")
     for number in range(5):
         assert not game.submit("B draw stock", request_id=str(number)).accepted
-    assert server.sql("SELECT count(*) FROM receipts") == [(1,)]
+    assert server.sql("SELECT count(*) FROM receipts") == [(0,)]
     assert game.submit("A resign", request_id="last") == last
 
 

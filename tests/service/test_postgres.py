@@ -106,12 +106,23 @@ def test_each_time_out_fires_once(pair):
     assert [game.view().sequence for game in games] == [1] * 10
 
 
+def test_a_repeat_is_known_to_a_server_that_had_the_game_before_the_move(pair):
+    game = pair[0].client.gin()
+    elsewhere = game.through(pair[1].client)
+    elsewhere.view()
+    first = game.play("A draw stock", request_id="draw")
+    game.play("A discard Kd", "B draw stock", "B discard Ks")
+    assert elsewhere.submit("A draw stock", request_id="draw") == first
+    assert game.view().sequence == 4
+
+
 def test_a_server_follows_a_store_that_went_back_to_a_backup(pair):
     game = pair[0].client.gin()
-    game.play("A draw stock")
+    game.play("A draw stock", request_id="lost")
     pair[0].sql("DELETE FROM entries WHERE number = 1")
     pair[0].sql("UPDATE games SET length = 1")
     assert game.submit("A discard Kd").refusal.rule == "not-now"
+    assert game.play("A draw stock", request_id="lost").sequence == game.view().sequence == 1
 
 
 def test_commits_are_synchronous_whatever_the_databases_default(cluster, serve):

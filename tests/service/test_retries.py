@@ -30,12 +30,24 @@ def test_every_answer_is_given_again_after_a_restart(serve, store):
     assert (game.view().sequence, server.sql("SELECT count(*) FROM entries")) == (1, entries)
 
 
-def test_a_repeat_that_would_be_legal_again_is_not_played_again(client):
-    game = client.gin()
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_a_repeat_that_would_be_legal_again_is_not_played_again(serve, store, is_reloaded):
+    server = serve(store)
+    game = server.client.gin()
     first = game.play("A draw stock", request_id="draw")
     game.play("A discard Kd", "B draw stock", "B discard Ks")
+    if is_reloaded:
+        server.restart()
     assert game.submit("A draw stock", request_id="draw") == first
     assert game.view().sequence == 4
+
+
+def test_a_repeat_of_a_move_that_left_no_entry_is_not_played_once_it_is_legal(serve, store):
+    game = serve(store).client.gin()
+    early = game.submit("A discard Kd", request_id="early", sequence=1)
+    game.play("A draw stock")
+    assert game.submit("A discard Kd", request_id="early", sequence=1) == early
+    assert (early.refusal.rule, game.view().sequence) == ("stale", 1)
 
 
 @pytest.mark.parametrize("other", ["A discard Kd", "A draw discard", "A discard nonsense"])

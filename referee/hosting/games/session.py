@@ -13,10 +13,10 @@ from referee.hosting.games.entries import GameEntry, Stamp, write_entry
 from referee.hosting.games.hosted_game import HostedGame, Phase
 from referee.hosting.games.loading import first_hosted_game, read_log, replayed
 from referee.hosting.log_session import LogSession
-from referee.hosting.retries import Reply, Request
+from referee.hosting.retries import Reply, Request, RequestIndex
 from referee.hosting.service_time import ServiceTime
 from referee.hosting.store.database import ConflictError
-from referee.hosting.store.rows import SET_ASIDE, GameRow
+from referee.hosting.store.rows import SET_ASIDE, GameRow, LogEnd, Receipt
 from referee.hosting.store.store import Store
 
 Decide = Callable[[HostedGame, Stamp], Decision]
@@ -49,6 +49,8 @@ class GameSession(LogSession[HostedGame]):
         self.may_be_behind = True
         """Whether the store may have entries that the game lacks."""
         self._next_change: asyncio.Event | None = None
+        self._answered = RequestIndex()
+        """It covers every entry that `hosted` does."""
         self._clock, self._sessions = clock, sessions
 
     def __enter__(self) -> "GameSession":
@@ -100,6 +102,8 @@ class GameSession(LogSession[HostedGame]):
 
     async def _attempt(self, decide: Decide, request: Request | None) -> Reply:
         before = self.hosted if self.hosted and not self.may_be_behind else await self._catch_up()
+        if request and (kept := await self._logged_receipt(request)):
+            return request.answer_in(kept)
         work = partial(decide, before, self._clock.stamp())
         if request and request.is_brief:
             decision = await self.scheduler.run_briefly(self, work)
@@ -113,15 +117,22 @@ class GameSession(LogSession[HostedGame]):
         receipt = request.receipt(answer) if request and not decision.error else None
         if line or receipt:
             try:
-                await self._store.append(line, receipt)
+                await self._store.append(line or LogEnd(self.id, before.length), receipt)
             except (StoreError, ConflictError):
                 self.may_be_behind = True
                 raise
         if line:
+            if receipt:
+                self._answered.add(receipt.request, line.number)
             self.show(hosted)
         if decision.error:
             raise decision.error
         return answer
+
+    async def _logged_receipt(self, request: Request) -> Receipt | None:
+        """None too if the store has been restored from a backup that lacks it."""
+        number = self._answered.entry_of(request.key)
+        return None if number is None else await self._store.receipt_of_entry(self.id, number, request.key)
 
     async def _catch_up(self) -> HostedGame:
         if hosted := self.at_hand:
@@ -130,6 +141,8 @@ class GameSession(LogSession[HostedGame]):
         start = hosted.length if hosted else 0
         texts = await self._store.entries(self.id, start)
         entries = await self.scheduler.run(self, partial(read_log, texts, start)) if texts else []
+        for key, number in await self._store.requests(self.id, start) if texts else ():
+            self._answered.add(key, number)
         if hosted is None:
             if not entries:
                 self.wake()  # It has been deleted, which its streams should learn.

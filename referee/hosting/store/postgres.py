@@ -21,7 +21,7 @@ from referee.hosting.store.database import (
     placeholders,
     undone_on_conflict,
 )
-from referee.hosting.store.rows import Change
+from referee.hosting.store.rows import Change, GameRow, entry_row
 
 _CHANNEL = "referee_games"
 _SCHEMA_LOCK = int.from_bytes(b"referee")
@@ -46,11 +46,11 @@ _SETTINGS = """
            CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', false) END
 """
 # In the order of their ids, which one statement that updates them all would not keep to.
-_LOCK_GAMES = 'SELECT 1 FROM games WHERE id = ANY(?) ORDER BY id COLLATE "C" FOR NO KEY UPDATE'
+_LOCK_GAMES = 'SELECT id, length FROM games WHERE id = ANY(?) ORDER BY id COLLATE "C" FOR NO KEY UPDATE'
 _MOVE_ON = """
-    UPDATE games SET length = length + 1, phase = column3, sequence = column4, changed = column5,
-        due = CAST(column6 AS DOUBLE PRECISION)
-    FROM (VALUES {}) AS line WHERE id = column1 AND length = column2
+    UPDATE games SET length = length + 1, phase = column2, sequence = column3, changed = column4,
+        due = CAST(column5 AS DOUBLE PRECISION)
+    FROM (VALUES {}) AS line WHERE id = column1
 """
 
 
@@ -132,15 +132,13 @@ class Postgres(Database):
 
     def append(self, connection: Connection, changes: list[Change]) -> None:
         with undone_on_conflict(connection):
-            if lines := [line for line, _ in changes if line]:
-                games = [line.game for line in lines]
-                connection.execute(_LOCK_GAMES, [games])
-                figures = [figure for line in lines for figure in (*line[:2], *line[3:])]
-                if connection.execute(_MOVE_ON.format(placeholders(6, len(lines))), figures).rowcount < len(lines):
-                    raise ConflictError
-                insert(connection, "entries", *(line[:3] for line in lines))
-                self.announce(connection, games)
-            if receipts := [receipt for _, receipt in changes if receipt]:
+            _lock_unless_overtaken(connection, changes)
+            if logged := [(line, receipt) for line, receipt in changes if isinstance(line, GameRow)]:
+                figures = [figure for line, _ in logged for figure in (line.game, *line[3:])]
+                connection.execute(_MOVE_ON.format(placeholders(5, len(logged))), figures)
+                insert(connection, "entries", *(entry_row(*change) for change in logged))
+                self.announce(connection, [line.game for line, _ in logged])
+            if receipts := [receipt for line, receipt in changes if receipt and not isinstance(line, GameRow)]:
                 insert(connection, "receipts", *receipts)
 
     def announce(self, connection: Connection, game_ids: list[str]) -> None:
@@ -169,3 +167,14 @@ class Postgres(Database):
             connection.close()
             raise
         return connection
+
+
+def _lock_unless_overtaken(connection: Connection, changes: list[Change]) -> None:
+    """Whoever answers a game's request holds the game's lock, so the receipts are looked for after it is taken."""
+    lengths = dict(connection.execute(_LOCK_GAMES, [[line.game for line, _ in changes]]).fetchall())
+    # A game's second change in one batch is overtaken by its first.
+    if any(lengths.pop(line.game, None) != line.number for line, _ in changes):
+        raise ConflictError
+    requests = [receipt.request for _, receipt in changes if receipt]
+    if requests and connection.execute("SELECT 1 FROM receipts WHERE request = ANY(?)", [requests]).fetchall():
+        raise ConflictError

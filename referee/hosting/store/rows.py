@@ -18,6 +18,13 @@ class GameRow(NamedTuple):
     due: float | None
 
 
+class LogEnd(NamedTuple):
+    """The end of a game's log, by the number that its next entry would have."""
+
+    game: str
+    number: int
+
+
 class TournamentRow(NamedTuple):
     """An entry of a tournament's log, numbered from 0."""
 
@@ -54,5 +61,11 @@ class GameListing(NamedTuple):
     is_set_aside: bool
 
 
-Change = tuple[GameRow | None, Receipt | None]
-"""What one request leaves in the store."""
+Change = tuple[GameRow | LogEnd, Receipt | None]
+"""What one request leaves in a game. A receipt is kept in its entry's row, or in its own table if there is no entry."""
+
+NO_RECEIPT = (None,) * len(Receipt._fields)
+
+
+def entry_row(line: GameRow, receipt: Receipt | None = None) -> tuple[str | int | None, ...]:
+    return line.game, line.number, line.entry, *(receipt or NO_RECEIPT)

@@ -60,6 +60,12 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         "CREATE TABLE unrecorded (game TEXT PRIMARY KEY REFERENCES games)",
         "INSERT INTO unrecorded SELECT id FROM games",
     ),
+    (
+        # An entry's receipt. These have no index, whose random keys would cost every move a page of its own.
+        "ALTER TABLE entries ADD COLUMN request TEXT",
+        "ALTER TABLE entries ADD COLUMN fingerprint TEXT",
+        "ALTER TABLE entries ADD COLUMN answer TEXT",
+    ),
 )
 OLDEST_READABLE = 2
 """The oldest version whose games can be listed and exported as it stands."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from referee.errors import Place
 from referee.hosting.errors import StoreError
 from referee.hosting.store.database import ConflictError, Connection, Database, placeholders
-from referee.hosting.store.rows import Change, GameRow, Receipt
+from referee.hosting.store.rows import NO_RECEIPT, Change, GameRow, Receipt
 
 _SETTINGS = (
     # In WAL mode only FULL syncs at every commit, and on macOS only fullfsync reaches the disk.
@@ -22,16 +22,18 @@ _SETTINGS = (
     "wal_autocheckpoint = 8000",
 )
 _COLUMNS = (*GameRow._fields, *Receipt._fields)
-_NO_LINE, _NO_RECEIPT = (None,) * len(GameRow._fields), (None,) * len(Receipt._fields)
 # Inserting into this view does all that a change needs in one statement. It is the connection's, and not in the file.
 _APPENDED = f"""
     CREATE TEMP VIEW appended AS SELECT {", ".join(f"NULL AS {name}" for name in _COLUMNS)};
     CREATE TEMP TRIGGER appending INSTEAD OF INSERT ON appended BEGIN
+        SELECT RAISE(ABORT, 'another write came first')
+            WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = NEW.game AND length = NEW.number)
+            OR EXISTS (SELECT 1 FROM receipts WHERE request = NEW.request);
         UPDATE games SET length = length + 1, phase = NEW.phase, sequence = NEW.sequence, changed = NEW.time,
-            due = NEW.due WHERE id = NEW.game AND length = NEW.number;
-        SELECT RAISE(ABORT, 'the log has moved on') WHERE NEW.game IS NOT NULL AND changes() = 0;
-        INSERT INTO entries SELECT NEW.game, NEW.number, NEW.entry WHERE NEW.game IS NOT NULL;
-        INSERT INTO receipts SELECT NEW.request, NEW.fingerprint, NEW.answer WHERE NEW.request IS NOT NULL;
+            due = NEW.due WHERE id = NEW.game AND NEW.entry IS NOT NULL;
+        INSERT INTO entries SELECT NEW.game, NEW.number, NEW.entry, NEW.request, NEW.fingerprint, NEW.answer
+            WHERE NEW.entry IS NOT NULL;
+        INSERT INTO receipts SELECT NEW.request, NEW.fingerprint, NEW.answer WHERE NEW.entry IS NULL;
     END
 """
 
@@ -77,7 +79,9 @@ class Sqlite(Database):
         connection.executescript("BEGIN IMMEDIATE")
 
     def append(self, connection: Connection, changes: list[Change]) -> None:
-        values = [value for line, receipt in changes for value in (line or _NO_LINE) + (receipt or _NO_RECEIPT)]
+        values: list[object] = []
+        for line, receipt in changes:
+            values += line + (None,) * (len(GameRow._fields) - len(line)) + (receipt or NO_RECEIPT)
         try:
             connection.execute(f"INSERT INTO appended VALUES {placeholders(len(_COLUMNS), len(changes))}", values)
         except sqlite3.IntegrityError:

@@ -12,7 +12,17 @@ from referee.hosting.errors import NotFoundError, StoreError
 from referee.hosting.store import schema
 from referee.hosting.store.database import ConflictError, Connection, Database, insert, placeholders
 from referee.hosting.store.reader import Reader
-from referee.hosting.store.rows import SET_ASIDE, GameListing, GameRow, Receipt, Registration, Rules, TournamentRow
+from referee.hosting.store.rows import (
+    SET_ASIDE,
+    GameListing,
+    GameRow,
+    LogEnd,
+    Receipt,
+    Registration,
+    Rules,
+    TournamentRow,
+    entry_row,
+)
 from referee.hosting.store.writer import Writer
 
 _MOST_PER_QUERY = 500
@@ -60,17 +70,19 @@ class Store:
             _keep(connection, rules, receipt)
             game = (line.game, rules.digest, variant, line.time, line.time, 1, line.phase, line.sequence, line.due)
             insert(connection, "games", game)
-            insert(connection, "entries", line[:3])
+            insert(connection, "entries", entry_row(line))
             if tournament:
                 insert(connection, "fixtures", (line.game, tournament, -1))
 
         # Two processes may both be creating the game of a tournament's table.
         await self._writer.run(f"game {line.game}", write)
 
-    def append(self, line: GameRow | None, receipt: Receipt | None) -> Awaitable[None]:
-        """Keeps both or neither. Raises `ConflictError` if the log has moved on or the request has been answered."""
-        lock_order = f"game {line.game}" if line else "receipt"
-        return self._writer.append(lock_order, (line, receipt))
+    def append(self, line: GameRow | LogEnd, receipt: Receipt | None) -> Awaitable[None]:
+        """Keeps both or neither. Raises `ConflictError` if the log has moved on, or `receipt` finds the request.
+
+        It is for the caller to know that no earlier entry answered the request.
+        """
+        return self._writer.append(f"game {line.game}", (line, receipt))
 
     async def postpone(self, game_id: str, due: float) -> None:
         sql = "UPDATE games SET due = ? WHERE id = ? AND due IS NOT NULL"
@@ -122,8 +134,19 @@ class Store:
         return bodies[0]
 
     async def receipt(self, request: str) -> Receipt | None:
+        """Among those that are not kept with an entry."""
         rows = await self._reader.rows("SELECT request, fingerprint, answer FROM receipts WHERE request = ?", request)
         return Receipt(*rows[0]) if rows else None
+
+    async def receipt_of_entry(self, game_id: str, number: int, request: str) -> Receipt | None:
+        sql = "SELECT request, fingerprint, answer FROM entries WHERE game = ? AND number = ? AND request = ?"
+        rows = await self._reader.rows(sql, game_id, number, request)
+        return Receipt(*rows[0]) if rows else None
+
+    async def requests(self, game_id: str, start: int) -> list[tuple[str, int]]:
+        """Those that a game's entries answered, each with its entry's number."""
+        sql = "SELECT request, number FROM entries WHERE game = ? AND number >= ? AND request IS NOT NULL"
+        return await self._reader.rows(sql, game_id, start)
 
     async def due(self, service_time: float) -> list[str]:
         sql = "SELECT id FROM games WHERE due <= ? ORDER BY due LIMIT ?"
