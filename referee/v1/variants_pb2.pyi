@@ -532,7 +532,9 @@ class StepForm(_message.Message):
     zone: _builtins.str
     """The zone that it takes from or puts on, where that is always the same."""
     card_count: _builtins.int
-    """How many `cards` it takes in the first deal; 0 if that is the player's choice, or it takes none."""
+    """How many `cards` it takes in the first deal; 0 if that is the player's choice, or it takes none.
+    A "show" takes one, as its discard, unless `cards` is left out.
+    """
     @_builtins.property
     def parts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The fields of Step that it accepts. To build a step, go by `required` and `optional`."""

@@ -248,6 +248,11 @@ def test_a_step_says_how_many_cards_it_takes_and_only_a_names_words_make_it_a_me
     assert dict(variant.meld_names) == {"burraco": "canastra"}
 
 
+def test_a_knock_says_that_it_takes_one_discard_or_none(client):
+    (knock,) = (step for step in client.call("DescribeVariant", variant="gin").variant.steps if step.name == "knock")
+    assert (knock.card_count, list(knock.required), list(knock.optional)) == (1, [], ["cards", "melds"])
+
+
 def test_a_group_is_not_said_to_want_a_card_that_the_pack_lacks():
     game = Game(CATALOGUE.load_text("extends: gin\npack: {short of: 3h}"), ["A", "B"], seed=1)
     lacking, other_end = prospects_of(game, "A", "Ah 2h | 4h 5h")

@@ -176,6 +176,8 @@ def _required_parts(rule: StepDefinition) -> set[str]:
 
 def _card_count(variant: Variant, rule: StepDefinition) -> int:
     action = rule.action
+    if isinstance(action, Show):
+        return 1
     if isinstance(action, Put | LayOff) and not isinstance(action.amount, Quantity):
         # The number may rest on what is said with the step, or on the deal.
         with suppress(RefereeError, LookupError, UnknownCard), within_budget(variant):
