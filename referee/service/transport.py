@@ -49,7 +49,6 @@ class Transport(grpc.GenericRpcHandler):
                 with OpenCall(self._calls, method, _token(context), context.peer) as token:
                     is_two_way = about.client_streaming
                     asked = self._paced(request_type, given, token) if is_two_way else _parse(request_type, given)
-                    await context.send_initial_metadata(())  # Or a quiet stream would look like no answer.
                     await self._pour(answer(asked, token), context)
             except CallError as error:
                 await _abort(context, error)
@@ -63,12 +62,13 @@ class Transport(grpc.GenericRpcHandler):
     async def _pour(self, responses: AsyncGenerator[Message], context: GrpcContext) -> None:
         try:
             async with aclosing(responses):
+                await context.send_initial_metadata(())  # Or a quiet stream would look like no answer.
                 async for response in responses:
                     await self._write(context, response)
                     del response  # Or each quiet stream would keep its last one.
-        except Exception:
-            # Writing to a client that has gone raises an error too.
-            if context.cancelled():
+        except Exception as error:
+            # Writing to a client that has gone raises an error too, at times before the call is marked as cancelled.
+            if context.cancelled() or isinstance(error, grpc.aio.InternalError):
                 raise asyncio.CancelledError from None
             raise
 

@@ -1,5 +1,6 @@
 """The commands, as an operator runs them."""
 
+import asyncio
 import json
 import signal
 import socket
@@ -8,7 +9,9 @@ import subprocess
 import sys
 from http.client import HTTPConnection
 from pathlib import Path
+from types import SimpleNamespace
 
+import grpc
 import pytest
 import yaml
 from google.protobuf.descriptor_pool import DescriptorPool
@@ -16,8 +19,10 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoRe
 
 import referee
 from referee.cli.main import main
+from referee.service.gathering import Gatherer
 from referee.service.logs import JsonLines
 from referee.service.settings import ANY_LOOPBACK_PORT, Address, Settings, SettingsError, Tls
+from referee.service.transport import Transport
 from tests.service.client import PATIENCE, SERVICES, failure
 
 KEY = "an-operator-key-for-tests"
@@ -61,6 +66,19 @@ def test_a_bug_is_logged_with_its_place_and_none_of_its_data(client, monkeypatch
     logged = JsonLines().format(next(record for record in caplog.records if record.msg == "call failed"))
     assert (code, json.loads(logged)["trace"][0]) == ("INTERNAL", "KeyError")
     assert hidden not in message + logged
+
+
+def test_a_client_that_hangs_up_as_its_stream_opens_is_no_fault_of_the_servers():
+    async def send_initial_metadata(metadata):
+        raise grpc.aio.InternalError
+
+    async def responses():
+        yield
+
+    gone = SimpleNamespace(send_initial_metadata=send_initial_metadata, cancelled=lambda: False)
+    transport = Transport(SimpleNamespace(methods=[]), Gatherer())
+    with pytest.raises(asyncio.CancelledError):
+        asyncio.run(transport._pour(responses(), gone))
 
 
 def test_reflection_describes_every_service(client):
