@@ -2,10 +2,11 @@
 
 import random
 from collections import Counter
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from referee.cards.pack import UNKNOWN, Card
+from referee.cards.pack import UNKNOWN, Card, without
 from referee.engine.deals.meanings import work_out_meanings
 from referee.engine.judging.judge import within_budget
 from referee.engine.listing.lookahead import can_end_the_turn
@@ -92,8 +93,12 @@ class _Memory:
             log = log.earlier
         start = Scope(variant, log.state, seat, Effort(), seat)
         self._cards = {pile: list(start.cards(pile)) for pile in self.piles.values()}
-        for event in (event for entry in reversed(later) for event in entry.events):
-            self._follow(event)
+        for entry in reversed(later):
+            for index, event in enumerate(entry.events):
+                if not isinstance(event, Revealed):
+                    self._follow(event)
+                elif event.seen_by is None or self._player in event.seen_by:
+                    self._note_shown(event, self._piles_before(entry, index))
 
     def of(self, pile: Pile, depth: int) -> list[Card]:
         return [*self._cards[pile], *[UNKNOWN] * depth][:depth]
@@ -106,11 +111,36 @@ class _Memory:
                 self._at(target).extend(moved)
             case Shuffled(zone):
                 self._chance.shuffle(self._at(zone))
-            case Revealed(player, cards, seen_by) if seen_by is None or self._player in seen_by:
-                hand = self._at(ZoneName(HAND, player))
-                for card in (Counter(cards) - Counter(hand)).elements():
-                    if UNKNOWN in hand:
-                        hand[hand.index(UNKNOWN)] = card
+
+    def _note_shown(self, shown: Revealed, piles: Mapping[ZoneName, list[Card]]) -> None:
+        """The event does not say where the cards lay. They are followed only if one hand or one pile's top fits."""
+        cards, count = Counter(shown.cards), len(shown.cards)
+        places = [
+            name for name, pile in piles.items() if cards <= Counter(pile if name.zone == HAND else pile[-count:])
+        ]
+        own = ZoneName(HAND, shown.player)
+        if own in places:
+            places = [own]
+        if len(places) != 1:
+            return
+        recalled = self._at(places[0])
+        if places[0].zone != HAND:
+            recalled[-count:] = piles[places[0]][-count:]
+        for card in (cards - Counter(recalled)).elements():
+            if UNKNOWN in recalled:
+                recalled[recalled.index(UNKNOWN)] = card
+
+    def _piles_before(self, entry: LogEntry, index: int) -> dict[ZoneName, list[Card]]:
+        """As they really were when one of its events came. The order of a pile that it has shuffled is left unknown."""
+        assert entry.earlier
+        piles = {name: list(entry.earlier.state.cards(pile)) for name, pile in self.piles.items()}
+        for event in entry.events[:index]:
+            if isinstance(event, Shuffled):
+                piles[event.zone] = []
+            elif isinstance(event, CardsMoved):
+                piles[event.source] = list(without(piles.get(event.source, ()), event.cards))
+                piles.setdefault(event.target, []).extend(event.cards)
+        return {name: piles[name] for name in self.piles}
 
     def _at(self, zone: ZoneName) -> list[Card]:
         """The melds are no pile, and are always in view."""

@@ -83,6 +83,31 @@ def test_a_sample_keeps_what_was_seen_and_owes_nothing_to_what_was_not():
         first.record()
 
 
+@pytest.mark.parametrize(
+    ("looker", "effects", "zone", "kept"),
+    [
+        ("A", "reveal hand of next to player", "B", {"2s", "5s", "Kd"}),
+        ("A", "reveal first(hand of next) to player", "B", {"2s"}),
+        ("A", "reveal top(stock) to player", "stock", {"8c"}),
+        ("A", "move 1 card from stock to hand of next, then reveal top(stock)", "stock", {"Qh"}),
+        ("B", "reveal top(stock)", "stock", {"8c"}),
+        ("B", "reveal top(stock)", "B", set()),
+        ("B", "reveal top(stock) to player", "stock", set()),
+        ("A", "reveal top(stock), then shuffle stock", "stock", set()),
+    ],
+)
+def test_a_sample_keeps_the_cards_that_its_player_was_shown_where_they_lay(looker, effects, zone, kept):
+    step = f"steps:\n  look:\n    does: nothing\n    then: {effects}\nturn:\n  change draw:\n    look: stay"
+    variant = CATALOGUE.load_text(f"extends: rummy\n{step}")
+    deal = {"hands": {"A": "3h 4h 9c", "B": "2s 5s Kd"}, "stock": "8c Qh ...", "turn": looker}
+    game = Game(variant, ["A", "B"], seed=1, deals=[deal])
+    assert game.play(looker, "look").accepted
+    samples = [game.sample("A", seed) for seed in range(10)]
+    stocks = [latest_state(each).cards(variant.pile("stock")) for each in samples]
+    found = [stock[-1:] for stock in stocks] if zone == "stock" else [each.view("B").hand for each in samples]
+    assert set.intersection(*map(set, found)) == kept
+
+
 @pytest.mark.long
 def test_the_example_searches_on_a_process_pool():
     script = Path(__file__).parents[2] / "examples" / "search_bot.py"
