@@ -35,7 +35,7 @@ from referee.language.sections.phrases import (
     compiled,
     script,
 )
-from referee.language.sections.secrets import secrets_in
+from referee.language.sections.secrets import are_read_in_play, secrets_in
 from referee.language.sections.sentences import sentences_for_verdicts
 from referee.language.sections.wordings import handout_wordings, wordings, words
 from referee.language.sections.zones import sight_conditions, zones
@@ -79,9 +79,10 @@ def compile_variant(book: Rulebook, sources: Sequence[SourceFile], chosen: Mappi
     variant = replace(
         with_inputs(variant, glossary),
         secrecy_of_points=secrets.points,
+        secrecy_of_penalties=secrets.told_points,
         secret_variables={each.number: level for each, level in (secrets.lasting | secrets.fleeting).items()},
         secrets_of_a_move=frozenset(each.number for each in secrets.fleeting),
-        peeks_in_play=bool(secrets.lasting) or _peeks_in_play(variant, glossary),
+        peeks_in_play=are_read_in_play(secrets, glossary) or _peeks_in_play(variant, glossary),
         has_late_rules=_has_late_rules(variant),
     )
     return Compiled(with_plain_steps(variant), glossary)

@@ -32,6 +32,12 @@ def fine(when, condition, parent="rummy"):
     return f"extends: {parent}\ntriggers:\n  t:\n    when: {when}\n    if: {condition}\n    do: score -5"
 
 
+CALL = "does: nothing, out of turn: yes"
+FINED_BY_HAND = "  dear: {when: discard, require: card is not hearts, else: No., penalty: score 0 - value(hand)}"
+LIMIT_BY_A_NOTE = (
+    "extends: gin\nvariables:\n  heavy: yes or no per player\noptions:\n  knock_limit: 5 if heavy, otherwise 10\n"
+    "triggers:\n  t: {when: end of turn, do: set heavy to deadwood(hand) > 45}"
+)
 THROWN = NOTED.replace("each move", "each turn").replace("draw stock", "discard")
 MISREAD = [
     (rule("not took", "draw stock", more=THROWN), 5, '"reset each deal"'),
@@ -140,6 +146,13 @@ MISREAD = [
     (rule("not took", more=PEEKED), 5, '"took" is set by "t" from cards that not everyone sees, so live play'),
     (rule("not took", "end of move", more=PEEKED.replace("or no", "or no, reset each move")), 5, "refuses no move"),
     (f"extends: rummy\nvalues:\n  K: 25 if took, otherwise 10\n{PEEKED}", 3, "lets every player find it out"),
+    (LIMIT_BY_A_NOTE, 3, '"knock limit" (gin.yaml:'),
+    (rule("points > -20", more=PEEKED.replace("set took to yes", "score -5").split("no\n")[1]), 5, "may read"),
+    (rule("points > -20", more=FINED_BY_HAND.replace("score 0 -", "pay").replace(")}", ") to next}")), 5, "may read"),
+    ("extends: rummy\nzones:\n  change stock: one for the table, top card face up if A in hand", 3, "who looks"),
+    (f"extends: rummy\nsteps:\n  call: {{{CALL}, then: if can(meld) then score 1}}", 3, "not on turn"),
+    (rule("can_go_out", "call", more=f"steps:\n  call: {{{CALL}}}"), 5, "not on turn"),
+    (fine("discard", "can_go_out of next"), 5, "not on turn"),
     (rule("top(stock) is not Qs", "draw stock"), 5, "cannot see"),
     (rule("all(card not in hand for each player in opponents)"), 5, "cannot see"),
     ("extends: rummy\nrules:\n  one: {when: layoff, require: times(layoff) <= 1, else: No.}", 3, "after layoff"),
@@ -162,6 +175,9 @@ MISREAD = [
 ]
 
 SOUND = [
+    LIMIT_BY_A_NOTE + "\nfacts:\n  heavy: heavy",
+    rule("points > -20", more=FINED_BY_HAND),
+    f"extends: rummy\nsteps:\n  call: {{{CALL}, then: if can(meld) of on_turn then score 1}}",
     rule("not took", "draw stock", more=THROWN.replace("each turn", "each deal")),
     rule("K not in cards", "draw discard"),
     fine("draw discard", "rank(card) is rank(top(discard))"),
@@ -218,6 +234,19 @@ def is_legal(text, hand, *moves, **more):
 @pytest.mark.parametrize("require", ["card is not (Qs, Kh)", "card is not queen of spades", "card is not (Q, wild)"])
 def test_a_list_after_is_and_a_card_in_words(require):
     assert [is_legal(rule(require), "Qs 2h 3c", f"discard {card}") for card in ("Qs", "2h")] == [False, True]
+
+
+def test_a_parents_rule_that_comes_to_read_a_secret_is_blamed_on_the_variable():
+    ((line, message),) = warnings(
+        LIMIT_BY_A_NOTE.replace("if heavy", "if heavy of next") + "\nfacts:\n  remove: knock limit"
+    )
+    assert (line, 'unable to judge "knock-limit" (gin.yaml:' in message) == (3, True)
+
+
+def test_wilds_that_name_a_face_down_card_are_said_to_give_it_away():
+    zone = "zones:\n  secret: one for the table, face down\npackets:\n  secret: 1"
+    found = warnings(f"extends: rummy\nwilds: rank(top(secret))\n{zone}")
+    assert [line for line, message in found if 'gives away what lies in "secret"' in message] == [2]
 
 
 def test_a_rule_on_melding_may_ask_whether_the_player_can_go_out():

@@ -12,6 +12,7 @@ SECRETS = [
     {"hands": {"A": HAND, "B": "2c Td 8s"}, "discard": "8c", "stock": "Kc 2d ..."},
 ]
 PEEK = "if Qs in hand of next then set tipped to yes"
+BARRED = "  barred: {when: draw discard, require: not tipped, else: Not now.}\n"
 
 
 def text(kind="yes or no", effect=PEEK, when="meld", demand="not tipped", more=""):
@@ -110,6 +111,22 @@ def test_all_are_asked_where_a_hand_decides_who_may_claim_and_it_still_decides(c
     assert game.play("C", "buy").accepted is is_accepted
 
 
+@pytest.mark.parametrize("hand", ["Qs 2c 5d", "Qh 2c 5d"])
+@pytest.mark.parametrize("condition", ["queen", "Qs in hand of previous"])
+def test_a_claim_is_not_awarded_on_a_guess_where_anothers_hand_decides_who_may(hand, condition):
+    lines = (
+        "variables:\n  queen: yes or no, reset each turn\n"
+        "triggers:\n  note: {when: start of turn, if: Qs in hand, do: set queen to yes}\n"
+        f"claims:\n  change buy:\n    who: player is not on_turn and {condition}"
+    )
+    game = after_a_discard(lines, hand)
+    for ask in (game.check, game.play):
+        with pytest.raises(VariantError, match='Who may claim "buy" depends on a card that the player cannot see'):
+            ask("C", "buy")
+    game.copy().redo("C", "buy")
+    assert game.play("C", "pass").accepted
+
+
 @pytest.mark.parametrize(
     ("blank", "own"),
     [("last(drawn)", "Ah"), ("fresh", "Ah"), ("first(naturals(hand)) is nothing", "no"), ("under", "?")],
@@ -132,3 +149,22 @@ def test_only_the_player_is_told_what_a_penalty_says_of_their_cards(blank, own):
         for viewer in ("A", "B", None)
     }
     assert told == {"A": [(f"For 7d and {own}.", ("Ah",))], "B": [("For 7d and ?.", ())], None: [("For 7d and ?.", ())]}
+
+
+@pytest.mark.parametrize(
+    ("kind", "effect"),
+    [("", "set tipped to can(meld)"), (" per player", "for players, set tipped to Kd in hand of on_turn")],
+)
+def test_what_the_player_on_turn_holds_is_not_for_the_next_to_read(kind, effect):
+    for game in after_a_meld(text(f"yes or no{kind}", effect, demand="yes", more=BARRED)):
+        assert game.play("A", "discard Kd").accepted
+        with pytest.raises(VariantError, match='The rule "barred" depends on a card that the player cannot see'):
+            game.check("B", "draw discard")
+
+
+def test_a_step_out_of_turn_cannot_keep_a_note_of_the_hand_on_turn_for_its_player():
+    step = "steps:\n  call: {does: nothing, out of turn: yes, then: set tipped to Kd in hand of on_turn}"
+    for game in after_a_draw(text("yes or no per player", "stay", demand="yes", more=BARRED + step)):
+        assert all(game.play(*move).accepted for move in [("B", "call"), ("A", "discard 7d")])
+        with pytest.raises(VariantError, match='The rule "barred" depends on a card that the player cannot see'):
+            game.check("B", "draw discard")

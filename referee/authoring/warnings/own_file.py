@@ -71,11 +71,17 @@ class OwnFile:
 
     def lines(self, *sections: str) -> Iterator[OwnPhrase]:
         """Those of these sections, or of all."""
+        return (line for line in self._all_lines(*sections) if self.has(line.phrase.node.place))
+
+    def inherited_lines(self, *sections: str) -> Iterator[OwnPhrase]:
+        """They may come to mean something new, through a name that the file changes."""
+        return (line for line in self._all_lines(*sections) if not self.has(line.phrase.node.place))
+
+    def _all_lines(self, *sections: str) -> Iterator[OwnPhrase]:
         for section in sections or self.book.sections:
             for entry in self.book.sections[section]:
                 for key, phrase in entry.fields.items():
-                    if self.has(phrase.node.place):
-                        yield OwnPhrase(section, entry, key, phrase, self.glossary.trees.get(phrase, []))
+                    yield OwnPhrase(section, entry, key, phrase, self.glossary.trees.get(phrase, []))
 
     def occasions(self, section: str, entry: Entry) -> list[str]:
         """The steps and moments of a rule or trigger."""

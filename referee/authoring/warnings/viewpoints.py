@@ -1,6 +1,7 @@
 """Phrases that are worked out for the wrong player, or for too many."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from referee.authoring.warnings.own_file import OwnFile, OwnPhrase, own_terms
 from referee.engine.model.rules import Moment
@@ -29,6 +30,8 @@ from referee.language.tree import (
 )
 from referee.language.vocabulary.effects import EFFECTS
 from referee.language.vocabulary.sorts import ENDING
+
+_OTHER_PLAYERS = ("next", "previous", "opponents", "partners")
 
 _OF_THE_TABLE = {
     "match": ("ends", "repeat deal", "deal limit", "winners"),
@@ -72,6 +75,20 @@ def _is_for_the_table(own: OwnFile, line: OwnPhrase) -> bool:
     if line.section in ("values", "meld values", "melds", GAME):
         return own.variant.cards.for_player is None
     return line.section in ("pack", "aliases") or line.entry.name in _OF_THE_TABLE.get(line.section, ())
+
+
+def asked_out_of_turn(own: OwnFile) -> Iterator[Problem]:
+    def is_of_a_player_who_waits(is_out_of_turn: bool, read: Read) -> bool:
+        is_a_question = read[:2] in ((ReadKind.BUILT_IN, "can_go_out"), (ReadKind.QUESTION, "can"))
+        return is_a_question and (read.whose == OWN if is_out_of_turn else read.whose in _OTHER_PLAYERS)
+
+    for line in own.lines("rules", "triggers", "steps", "claims"):
+        is_a_step = line.section in ("steps", "claims")
+        occasions = {line.entry.name} if is_a_step else set(own.occasions(line.section, line.entry))
+        is_out_of_turn = bool(occasions) and occasions <= own.variant.steps_out_of_turn and line.key != "unclaimed"
+        if found := first_read(line.trees, partial(is_of_a_player_who_waits, is_out_of_turn)):
+            message = f'{found[1].span.quote} is always "no" for a player who is not on turn.'
+            yield Problem(f'{message} A trigger may ask it "of on_turn".', found[1].span.place)
 
 
 def paid_for_each_player(own: OwnFile) -> Iterator[Problem]:

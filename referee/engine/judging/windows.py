@@ -78,6 +78,17 @@ def _is_meant(claim: Claim, scope: Scope) -> bool | None:
         return None
 
 
+def _is_barred_in_private(play: Play, claim: Claim) -> bool:
+    """As with a rule, the variant is at fault if it takes a card that the claimant cannot see to tell."""
+    is_meant = _is_meant(claim, play.scope(viewer=play.actor))
+    if is_meant is not None:
+        return not is_meant
+    is_unnamed_in_a_record = not play.effort.is_blind and _is_meant(claim, play.scope()) is None
+    if is_unnamed_in_a_record or play.effort.move_stands or play.variant.is_first_edition:
+        return False
+    raise VariantError(f'Who may claim "{claim.name}" depends on a card that the player cannot see.', claim.place)
+
+
 def decline(play: Play) -> None:
     """The actor passes on everything that they have been asked."""
     for window in play.state.windows:
@@ -91,8 +102,7 @@ def claim_step(play: Play, rule: StepDefinition, step: Step) -> None:
         if not play.state.ending and play.actor in play.state.in_deal and not rule.action.gives:
             check(play, rule, step)
         raise refuse(play, "no-claim", place=claim.place, step=rule.verb)
-    is_a_private_matter = _is_meant(claim, seen_by(PUBLIC, play.scope())) is None
-    if is_a_private_matter and _is_meant(claim, play.scope(viewer=play.actor)) is False:
+    if _is_meant(claim, seen_by(PUBLIC, play.scope())) is None and _is_barred_in_private(play, claim):
         forbid(play, "no-claim", step=rule.verb)
     priority = claim.priority(play.scope())
     _update(play, replace(window, waiting=_without(window, play.actor)))

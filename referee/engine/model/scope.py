@@ -127,6 +127,8 @@ def may_look(variant: Variant, state: State, viewer: int, pile: Pile) -> bool:
 def may_know_points(variant: Variant, state: State, viewer: int, seat: int) -> bool:
     """What a player is charged is announced when they leave the deal, or it ends."""
     secrecy = variant.secrecy_of_points
+    if seat in state.scored_in_secret:
+        secrecy = max(secrecy, variant.secrecy_of_penalties)
     if not secrecy or viewer == REFEREE or state.ending or seat in state.retired:
         return True
     return secrecy is Secrecy.FROM_OTHERS and viewer == seat

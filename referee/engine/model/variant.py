@@ -231,6 +231,8 @@ class Variant(Struct, frozen=True, eq=False):
     """What the author says of a scoring line, trigger or remedy, by the place of that."""
     secrecy_of_points: Secrecy = Secrecy.NONE
     """While a deal is in play."""
+    secrecy_of_penalties: Secrecy = Secrecy.NONE
+    """That of the points of a player who has `scored_in_secret`."""
     secret_variables: Mapping[int, Secrecy] = {}
     """By number, those that may be set from hidden cards."""
     secrets_of_a_move: frozenset[int] = frozenset()

@@ -4,7 +4,6 @@ It is settled for the whole variant, since a figure that was only sometimes with
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from referee.engine.actions.transfers import Put, Take
@@ -26,7 +25,10 @@ from referee.language.tree import (
     Whose,
 )
 
-_OF_A_HAND = ((ReadKind.BUILT_IN, "drawn"), (ReadKind.BUILT_IN, "first_card"), (ReadKind.BUILT_IN, "can_go_out"))
+_OF_A_HAND = (
+    *((ReadKind.BUILT_IN, name) for name in ("drawn", "first_card", "can_go_out")),
+    (ReadKind.QUESTION, "can"),
+)
 
 
 class Reaction(NamedTuple):
@@ -37,10 +39,14 @@ class Reaction(NamedTuple):
     effects: Sequence[Term]
     is_told: bool = False
     """Whether the table hears of whatever it scores, as it does of a penalty."""
+    is_movers: bool = True
+    """False inside a loop over players."""
 
 
 class Secrets(NamedTuple):
     points: Secrecy
+    told_points: Secrecy
+    """Those of penalties, which are a secret only once the table has heard that one rests on hidden cards."""
     lasting: dict[Variable, Secrecy]
     """The variables that may hold a secret when a move begins."""
     fleeting: dict[Variable, Secrecy]
@@ -59,13 +65,13 @@ def secrets_of(
     is_one_on_turn = not any(named_by(tree, "let_everyone_act") for each in reactions for tree in each.effects)
     flow, at_rest, before = _Flow(variant, announced, is_one_on_turn), Reaction((), (), ()), None
     # A secret can pass from variable to variable, so this goes on until no more are found.
-    while before != (flow.points, flow.variables):
-        before = (flow.points, dict(flow.variables))
+    while before != (flow.points, flow.told_points, flow.variables):
+        before = (flow.points, flow.told_points, dict(flow.variables))
         for variable, trees in starts.items():
             flow.taint(variable, flow.level(at_rest, *trees), is_own=variable.holder is Holder.PLAYER)
         for reaction in reactions:
             flow.react(reaction)
-    found = Secrets(flow.points, {}, {}, flow.given_away)
+    found = Secrets(flow.points, flow.told_points, {}, {}, flow.given_away)
     for variable, trees in starts.items():
         if level := flow.variables.get(variable.name):
             is_lasting = variable.reset != "move" or flow.level(at_rest, *trees)
@@ -77,13 +83,13 @@ class _Flow:
     """Follows what is read into what is set. `FROM_OTHERS` is what the player of a phrase knows, and nobody else."""
 
     def __init__(self, variant: Variant, announced: Collection[str], is_one_on_turn: bool) -> None:
-        self.points = Secrecy.NONE
+        self.points = self.told_points = Secrecy.NONE
         self.variables: dict[str, Secrecy] = {}
         self.given_away: set[str] = set()
         self._variant, self._announced, self._is_one_on_turn = variant, announced, is_one_on_turn
 
     def react(self, reaction: Reaction) -> None:
-        self._follow_each(reaction, reaction.effects, self.level(reaction, *reaction.conditions), is_movers=True)
+        self._follow_each(reaction, reaction.effects, self.level(reaction, *reaction.conditions))
 
     def level(self, reaction: Reaction, *terms: Term | None) -> Secrecy:
         return max((self._of_a_read(reaction, read) for read in reads(*terms)), default=Secrecy.NONE)
@@ -96,42 +102,50 @@ class _Flow:
             level = level if is_own else Secrecy.FROM_ALL
             self.variables[variable.name] = max(level, self.variables.get(variable.name, level))
 
-    def _follow_each(self, reaction: Reaction, statements: Sequence[Term], level: Secrecy, *, is_movers: bool) -> None:
+    def _follow_each(self, reaction: Reaction, statements: Sequence[Term], level: Secrecy) -> None:
         statements = in_a_row(statements)
         # Whoever is shown a card sees that these statements are run, and so learns what decided that.
         level = min([level, *map(secrecy_of_running, statements)])
         for index in range(len(statements)):
             statement, of_the_shown = less_what_is_shown(statements, index)
-            self._follow(reaction, statement, max(level, of_the_shown), is_movers=is_movers)
+            self._follow(reaction, statement, max(level, of_the_shown))
 
-    def _follow(self, reaction: Reaction, statement: Term, level: Secrecy, *, is_movers: bool) -> None:
+    def _follow(self, reaction: Reaction, statement: Term, level: Secrecy) -> None:
         """`level` is that of whether the statement is run at all."""
-        follow = partial(self._follow_each, reaction, is_movers=is_movers)
         match statement:
             case Choice(condition=condition, if_so=if_so, if_not=if_not):
                 level = max(level, self.level(reaction, condition))
-                follow([if_so], level)
-                follow([if_not], level)
+                self._follow_each(reaction, [if_so], level)
+                self._follow_each(reaction, [if_not], level)
             case Loop(name=name, group=group, condition=condition, body=body) if body:
                 level = max(level, self.level(reaction, group))
                 if name == OWN and level:
                     level = Secrecy.FROM_ALL
-                follow([body], max(level, self.level(reaction, condition)), is_movers=is_movers and name != OWN)
+                inner = reaction._replace(is_movers=False) if name == OWN else reaction
+                self._follow_each(inner, [body], max(level, self.level(inner, condition)))
             case effect:
                 level = max(level, self.level(reaction, effect))
                 if isinstance(effect, Change):
-                    self._set(reaction, effect.target, level, is_movers=is_movers)
-                if level and not reaction.is_told and (traits(effect)["scores"] or traits(effect)["pays"]):
-                    self.points = max(self.points, level if is_movers else Secrecy.FROM_ALL)
+                    self._set(reaction, effect.target, level)
+                if level and (traits(effect)["scores"] or traits(effect)["pays"]):
+                    self._score(
+                        reaction, level if reaction.is_movers and not traits(effect)["pays"] else Secrecy.FROM_ALL
+                    )
 
-    def _set(self, reaction: Reaction, target: Term, level: Secrecy, *, is_movers: bool) -> None:
+    def _score(self, reaction: Reaction, level: Secrecy) -> None:
+        if reaction.is_told:
+            self.told_points = max(self.told_points, level)
+        else:
+            self.points = max(self.points, level)
+
+    def _set(self, reaction: Reaction, target: Term, level: Secrecy) -> None:
         if not isinstance(changed := changed_by(target), VariableValue | MeldVariable):
             return
         variable = changed.variable
         if variable.holder is Holder.PLAYER:
             is_own = not isinstance(target, Whose)
         else:
-            is_own = is_movers and variable.reset in ("move", "turn") and self._is_on_turn(reaction)
+            is_own = variable.reset in ("move", "turn") and self._is_on_turn(reaction)
         self.taint(variable, level, is_own=is_own)
 
     def _is_on_turn(self, reaction: Reaction) -> bool:
@@ -140,7 +154,8 @@ class _Flow:
         elsewhere = variant.steps_out_of_turn
         if elsewhere or any(script.moves_hand for script in variant.scripts):
             elsewhere |= {zone.entering for zone in variant.zones.values()}
-        return self._is_one_on_turn and elsewhere.union([Moment.HAND_DEALT]).isdisjoint(reaction.occasions)
+        is_in_turn = elsewhere.union([Moment.HAND_DEALT]).isdisjoint(reaction.occasions)
+        return self._is_one_on_turn and reaction.is_movers and is_in_turn
 
     def _of_a_read(self, reaction: Reaction, read: Read) -> Secrecy:
         variant = self._variant
@@ -149,7 +164,7 @@ class _Flow:
         if is_hidden(read, variant.zones):
             return Secrecy.FROM_ALL
         if read.source is ReadKind.VARIABLE or read[:2] == (ReadKind.BUILT_IN, "points"):
-            level = self.variables.get(read.name, Secrecy.NONE) if read.entry else self.points
+            level = self.variables.get(read.name, Secrecy.NONE) if read.entry else max(self.points, self.told_points)
             return Secrecy.FROM_ALL if level and read.whose not in ("", OWN) else level
         if read.source is ReadKind.ZONE:
             is_private = variant.zones[read.name].sight is not Sight.FACE_UP
@@ -157,7 +172,10 @@ class _Flow:
             is_private = any(_hides_its_cards(variant, each) for each in reaction.occasions)
         else:
             is_private = read[:2] in _OF_A_HAND
-        return Secrecy.FROM_OTHERS if is_private else Secrecy.NONE
+        if not is_private:
+            return Secrecy.NONE
+        is_anothers = read.whose == "on_turn" and not self._is_on_turn(reaction)
+        return Secrecy.FROM_ALL if is_anothers else Secrecy.FROM_OTHERS
 
 
 def _hides_its_cards(variant: Variant, occasion: str) -> bool:

@@ -33,7 +33,7 @@ def with_inputs(variant: Variant, glossary: Glossary) -> Variant:
     # A variant that settles its wilds again has said when they change.
     held_still = _reads_of(glossary, "aliases", *([GAME] if settles_again(glossary) else []))
     follows = bool(moving) and moving.isdisjoint(held_still)
-    secrets = [read for read in found if follows and _may_be_hidden(variant, read)]
+    secrets = [read for read in found if follows and may_be_hidden(variant, read)]
     cards = replace(
         variant.cards,
         inputs=tuple(_for_whom(read, _reader(glossary, read)) for read in found if read not in secrets),
@@ -72,7 +72,7 @@ def _stays_as_dealt(variant: Variant, read: Read) -> bool:
     return read.source is not ReadKind.VARIABLE and read.name in _NEED_THE_MEANINGS
 
 
-def _may_be_hidden(variant: Variant, read: Read) -> bool:
+def may_be_hidden(variant: Variant, read: Read) -> bool:
     if read.source is ReadKind.ZONE:
         return not read.is_only_counted and not variant.zones[read.name].is_open
     return read.source is ReadKind.BUILT_IN and read.name in _PRIVATE

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from referee.engine.model.rules import AFTER_PLAY
 from referee.engine.model.variant import Variant
 from referee.language.analysis.occasions import occasions_of
-from referee.language.analysis.reads import variable_names
+from referee.language.analysis.reads import built_in_names, variable_names
 from referee.language.analysis.secrecy import Reaction, Secrets, secrets_of
 from referee.language.check.context import Glossary
 from referee.language.load.rulebook import Entry
@@ -14,6 +14,8 @@ from referee.language.tree import Constant, Term, VariableValue, shape, unwrappe
 
 COMMON_KNOWLEDGE = ("zones", *MEANING_SECTIONS)
 """The sections that no player could play without, so that a variable which they read cannot be withheld."""
+_APART_FROM_PLAY = ("scoring", "match", "facts", "sheets", "remedies", "define", "options")
+"""A definition or an option counts where it is used."""
 
 
 def secrets_in(variant: Variant, glossary: Glossary) -> Secrets:
@@ -21,6 +23,17 @@ def secrets_in(variant: Variant, glossary: Glossary) -> Secrets:
     needed = glossary.trees_of(each for name in COMMON_KNOWLEDGE for each in glossary.book.sections[name])
     announced = variable_names(*needed) | on_show(glossary)
     return secrets_of(variant, list(_reactions_in_play(variant, glossary)), starts, announced)
+
+
+def are_read_in_play(secrets: Secrets, glossary: Glossary) -> bool:
+    """Whether a verdict could rest on one that an earlier move left behind."""
+    sections = glossary.book.sections
+    trees = list(
+        glossary.trees_of(each for name in sections if name not in _APART_FROM_PLAY for each in sections[name])
+    )
+    if (secrets.points or secrets.told_points) and "points" in built_in_names(*trees):
+        return True
+    return not variable_names(*trees).isdisjoint(variable.name for variable in secrets.lasting)
 
 
 def on_show(glossary: Glossary) -> set[str]:

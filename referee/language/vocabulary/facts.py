@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from referee.cards.pack import UNKNOWN, Cards, UnknownCard
 from referee.engine.listing.lookahead import can_go_out
-from referee.engine.model.scope import Code, Scope, may_know_points
+from referee.engine.model.scope import PUBLIC, REFEREE, Code, Scope, may_know_points
 from referee.engine.model.zones import DISCARD
 from referee.language.vocabulary.of_melds import laid_cards
 from referee.language.vocabulary.sorts import (
@@ -87,7 +87,9 @@ def _laid(scope: Scope) -> Cards:
 
 
 def _points(scope: Scope) -> int:
-    if not may_know_points(scope.variant, scope.state, scope.viewer, scope.player):
+    # An effect sees every card that is named, but blind play has no way to leave points unnamed.
+    viewer = PUBLIC if scope.effort.is_blind and scope.viewer == REFEREE else scope.viewer
+    if not may_know_points(scope.variant, scope.state, viewer, scope.player):
         raise UnknownCard
     return _known(scope.state.points[scope.player])
 
