@@ -82,7 +82,7 @@ def compile_variant(book: Rulebook, sources: Sequence[SourceFile], chosen: Mappi
         secrecy_of_penalties=secrets.told_points,
         secret_variables={each.number: level for each, level in (secrets.lasting | secrets.fleeting).items()},
         secrets_of_a_move=frozenset(each.number for each in secrets.fleeting),
-        peeks_in_play=are_read_in_play(secrets, glossary) or _peeks_in_play(variant, glossary),
+        peeks_in_play=secrets.cross_turns or are_read_in_play(secrets, glossary) or _peeks_in_play(variant, glossary),
         has_late_rules=_has_late_rules(variant),
     )
     return Compiled(with_plain_steps(variant), glossary)

@@ -152,6 +152,8 @@ MISREAD = [
     ("extends: rummy\nzones:\n  change stock: one for the table, top card face up if A in hand", 3, "who looks"),
     (f"extends: rummy\nsteps:\n  call: {{{CALL}, then: if can(meld) then score 1}}", 3, "not on turn"),
     (rule("can_go_out", "call", more=f"steps:\n  call: {{{CALL}}}"), 5, "not on turn"),
+    (rule("can_go_out of on_turn", "call", more=f"steps:\n  call: {{{CALL}}}"), 5, "cannot see"),
+    ("extends: contract-rummy\nclaims:\n  change buy:\n    who: K in hand of on_turn\n    says: Buy.", 4, "cannot see"),
     (fine("discard", "can_go_out of next"), 5, "not on turn"),
     (rule("top(stock) is not Qs", "draw stock"), 5, "cannot see"),
     (rule("all(card not in hand for each player in opponents)"), 5, "cannot see"),

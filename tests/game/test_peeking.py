@@ -39,6 +39,7 @@ RULES = [
     "r: {when: end of move, require: stage is play, else: Not so., penalty: score -1}",
     "r: {when: discard, require: not tipped, else: Not so.}",
 ]
+SNATCH = "if rank(top(discard)) in hand then move 1 card from discard to hand"
 
 
 def variant(when, condition, effect, rule=""):
@@ -149,3 +150,43 @@ def test_a_penalty_does_not_tell_whether_a_trigger_has_scored(penalty, told):
     for game in games(variant("meld", CONDITIONS[0], "score 5", rule)):
         assert game.play("A", "meld 3h 4h 5h").accepted
         assert all(told in ask("A", "discard 7d").irregularities[0].remedy for ask in (game.check, game.play))
+
+
+@pytest.mark.parametrize(
+    ("then", "trigger"),
+    [(SNATCH, ""), ("stay", f"  take: {{when: snatch, do: {SNATCH}}}")],
+    ids=["its own effect", "a trigger"],
+)
+def test_a_move_that_awards_a_claim_is_judged_without_the_claimants_hand(then, trigger):
+    rules = CATALOGUE.load_text(
+        "extends: rummy\nclaims:\n  snatch:\n    does: nothing\n"
+        "    who: player is not on_turn and player is not discarder\n"
+        f"    holds: draw stock, draw discard\n    goes to: the next in turn\n    then: {then}\n"
+        f"triggers:\n  offer: {{when: discard, do: open snatch}}\n{trigger}"
+    )
+    told, drawn = [], []
+    for hand in ("Qc 2d 5s", "3c 2d 5s"):
+        deal = {
+            "hands": {"A": "Qh 3h 4h", "B": "Qs Qd Kc 9d", "C": hand},
+            "discard": "8c",
+            "turn": "A",
+            "drawn": "stock",
+        }
+        game = Game(rules, list("ABC"), seed=1, deals=[deal])
+        assert all(game.play(*move).accepted for move in [("A", "discard Qh"), ("C", "snatch")])
+        told.append((game.moves("B"), game.check("B", "draw discard; meld Qh Qs Qd")))
+        assert told[-1][1].refusal.rule == "move-ends-here"
+        assert game.play("B", "draw discard").accepted
+        drawn.append(set(game.view("B").hand) & {"Qh", "8c"})
+    assert (told[0], drawn) == (told[1], [{"8c"}, {"Qh"}])
+
+
+def test_a_step_out_of_turn_is_judged_without_the_hand_of_the_player_on_turn():
+    rules = CATALOGUE.load_text(
+        "extends: rummy\nsteps:\n  call:\n    does: nothing\n    out of turn: yes\n"
+        "    then: if Qs in hand of on_turn then move 1 card from discard to hand\n"
+        "rules:\n  r: {when: end of move, require: discard is not empty, else: Not so.}"
+    )
+    deals = ({**each, "discard": "8c", "turn": "B", "drawn": "stock"} for each in SECRETS)
+    first, second = (Game(rules, ["A", "B"], seed=1, deals=[deal]).check("A", "call") for deal in deals)
+    assert first == second

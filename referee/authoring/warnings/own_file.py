@@ -87,6 +87,14 @@ class OwnFile:
         """The steps and moments of a rule or trigger."""
         return occasions_of(self.variant, section, entry.name)
 
+    def is_out_of_turn(self, line: OwnPhrase) -> bool:
+        """Whether it is only worked out for a claim, or another step that a player who is not on turn may make."""
+        if line.section in ("steps", "claims"):
+            occasions = [] if line.key == "unclaimed" else [line.entry.name]
+        else:
+            occasions = self.occasions(line.section, line.entry) if line.section in ("rules", "triggers") else []
+        return bool(occasions) and self.variant.steps_out_of_turn.issuperset(occasions)
+
     @cached_property
     def turn_ending_steps(self) -> set[str]:
         stages = self.variant.stages.values()

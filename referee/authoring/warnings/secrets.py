@@ -6,9 +6,9 @@ from functools import partial
 from referee.authoring.warnings.own_file import OwnFile, OwnPhrase
 from referee.engine.model.rules import Moment
 from referee.engine.model.variant import Secrecy, Variable
-from referee.engine.model.zones import Holder
+from referee.engine.model.zones import HAND, Holder
 from referee.errors import Problem
-from referee.language.analysis.reads import OWN, first_read, is_hidden, variable_names
+from referee.language.analysis.reads import OWN, first_read, is_a_question, is_hidden, variable_names
 from referee.language.load.schema import MEANING_SECTIONS
 from referee.language.sections.following import may_be_hidden, settles_again
 from referee.language.sections.secrets import COMMON_KNOWLEDGE, on_show
@@ -20,14 +20,20 @@ _BY_THE_REFEREE = (Moment.SETUP, Moment.TYPED_POSITION)
 
 def hidden_reads(own: OwnFile) -> Iterator[Problem]:
     for line in own.lines("rules", "opening", "melds", "steps", "claims", "facts", "sheets"):
-        found = _is_seen_by_a_player(own, line) and first_read(
-            line.trees, lambda read: is_hidden(read, own.variant.zones)
-        )
-        if found:
+        if found := _is_seen_by_a_player(own, line) and first_read(line.trees, partial(_is_hidden_in, own, line)):
             read, where = found
-            message = f'{where.span.quote} looks at cards of "{read.name}" that the player cannot see.'
+            zone = read.name if read.source is ReadKind.ZONE else HAND
+            message = f'{where.span.quote} looks at cards of "{zone}" that the player cannot see.'
             advice = "A verdict would give them away. Only their count may be used here; a trigger may look at them."
             yield Problem(f"{message} {advice}", where.span.place)
+
+
+def _is_hidden_in(own: OwnFile, line: OwnPhrase, read: Read) -> bool:
+    if read.whose == "on_turn" and own.is_out_of_turn(line):
+        read = read._replace(whose="another")
+        if is_a_question(read):
+            return True
+    return is_hidden(read, own.variant.zones)
 
 
 def secret_reads(own: OwnFile) -> Iterator[Problem]:

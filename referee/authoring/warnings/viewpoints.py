@@ -8,7 +8,7 @@ from referee.engine.model.rules import Moment
 from referee.engine.model.variant import OUT
 from referee.engine.model.zones import Holder
 from referee.errors import Problem
-from referee.language.analysis.reads import OWN, built_in_names, first_read, is_personal, reads
+from referee.language.analysis.reads import OWN, built_in_names, first_read, is_a_question, is_personal, reads
 from referee.language.analysis.traits import traits
 from referee.language.load.schema import GAME
 from referee.language.tree import (
@@ -79,14 +79,10 @@ def _is_for_the_table(own: OwnFile, line: OwnPhrase) -> bool:
 
 def asked_out_of_turn(own: OwnFile) -> Iterator[Problem]:
     def is_of_a_player_who_waits(is_out_of_turn: bool, read: Read) -> bool:
-        is_a_question = read[:2] in ((ReadKind.BUILT_IN, "can_go_out"), (ReadKind.QUESTION, "can"))
-        return is_a_question and (read.whose == OWN if is_out_of_turn else read.whose in _OTHER_PLAYERS)
+        return is_a_question(read) and (read.whose == OWN if is_out_of_turn else read.whose in _OTHER_PLAYERS)
 
     for line in own.lines("rules", "triggers", "steps", "claims"):
-        is_a_step = line.section in ("steps", "claims")
-        occasions = {line.entry.name} if is_a_step else set(own.occasions(line.section, line.entry))
-        is_out_of_turn = bool(occasions) and occasions <= own.variant.steps_out_of_turn and line.key != "unclaimed"
-        if found := first_read(line.trees, partial(is_of_a_player_who_waits, is_out_of_turn)):
+        if found := first_read(line.trees, partial(is_of_a_player_who_waits, own.is_out_of_turn(line))):
             message = f'{found[1].span.quote} is always "no" for a player who is not on turn.'
             yield Problem(f'{message} A trigger may ask it "of on_turn".', found[1].span.place)
 

@@ -17,6 +17,7 @@ from referee.engine.model.scope import NO_NAMES, PUBLIC, REFEREE, Names, Scope
 from referee.engine.model.secret_variables import Withheld, seen_by, without_secrets
 from referee.engine.model.state import Duty, State
 from referee.engine.model.wordings import filled
+from referee.engine.model.zones import HAND
 from referee.errors import Place, VariantError
 
 REFUSALS = {
@@ -128,8 +129,7 @@ def holds(rule: Rule, condition: Expression, scope: Scope, if_hidden: bool) -> b
         state = replace(scope.state, waived=scope.state.waived | {rule.name})
         return holds(rule, condition, replace(scope, state=state), if_hidden)
     except UnknownCard:
-        is_out_of_turn = scope.effort.is_blind and scope.viewer != scope.state.turn.seat
-        if scope.viewer == PUBLIC or is_out_of_turn or Withheld.JUST_SET in scope.state.variables:
+        if scope.viewer == PUBLIC or _is_an_award_seen_blind(scope) or Withheld.JUST_SET in scope.state.variables:
             return if_hidden
     try:
         condition(Scope(scope.variant, scope.state, scope.player, scope.effort, REFEREE, scope.names))
@@ -142,6 +142,14 @@ def holds(rule: Rule, condition: Expression, scope: Scope, if_hidden: bool) -> b
         return if_hidden
     message = f'The rule "{rule.name}" depends on a card that the player cannot see.'
     raise VariantError(f"{message} Only a trigger may look at one.", rule.place)
+
+
+def _is_an_award_seen_blind(scope: Scope) -> bool:
+    """Whether the scope is a claimant's, inside a move that is being judged through another player's eyes."""
+    state, viewer = scope.state, scope.viewer
+    return (
+        scope.effort.is_blind and viewer != state.turn.seat and UNKNOWN in state.cards(scope.variant.pile(HAND, viewer))
+    )
 
 
 def breaches(rules: Sequence[Rule], scope: Scope) -> list[Breach]:

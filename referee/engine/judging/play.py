@@ -62,8 +62,8 @@ class Play(Struct):
     handover: Handover | None = None
     ending: tuple[str, int] | None = None
     revealed: bool = False
-    has_noted_the_unknown: bool = False
-    """Whether blind play has come past an effect that would have made a note of an unnamed card."""
+    has_met_the_unknown: bool = False
+    """Whether blind play has come past an effect that needs an unnamed card."""
     duties: tuple[Duty, ...] = ()
     events: list[Event] = []
     entered: tuple[tuple[str, int, Names], ...] = ()
@@ -165,9 +165,10 @@ class Play(Struct):
 
     def _come_to_a_hidden_card(self, script: Script) -> None:
         """Blind play cannot tell what the effects do. If that is more than to keep a note, the move must end there."""
+        self.has_met_the_unknown = True
         may_misstate_points = (script.scores or script.pays) and self.variant.secrecy_of_points is not Secrecy.FROM_ALL
         if script.only_notes and not may_misstate_points and script.sets.isdisjoint(self.variant.cards.variables):
-            self.state, self.has_noted_the_unknown = just_set(self.state, script.sets), True
+            self.state = just_set(self.state, script.sets)
         else:
             self.revealed = True
 

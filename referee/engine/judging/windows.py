@@ -156,6 +156,7 @@ def settle(play: Play, step: str) -> None:
             continue  # The claimant's other cards are no concern of the mover's.
         play.state, play.ending, play.handover = award.state, award.ending, award.handover
         play.events += award.events
+        play.revealed |= award.has_met_the_unknown and award.revealed
 
 
 def lapse_all(play: Play) -> None:

@@ -77,7 +77,7 @@ def _closes(trial: Play) -> bool | None:
         return None
     else:
         closes = True
-    has_met_a_card = trial.revealed or trial.has_noted_the_unknown
+    has_met_a_card = trial.revealed or trial.has_met_the_unknown
     return None if has_met_a_card or trial.penalised or trial.state.unarranged else closes
 
 

@@ -46,6 +46,11 @@ def is_of_the_game(read: Read) -> bool:
     return read.source in _OF_THE_GAME or (read.source is ReadKind.FUNCTION and read.name in OF_THE_GAME)
 
 
+def is_a_question(read: Read) -> bool:
+    """Whether it asks what the player on turn could do with their hand."""
+    return read[:2] in ((ReadKind.BUILT_IN, "can_go_out"), (ReadKind.QUESTION, "can"))
+
+
 def is_personal(*terms: Term | None) -> bool:
     return any(read.whose == OWN for read in reads(*terms))
 

@@ -6,11 +6,12 @@ It is settled for the whole variant, since a figure that was only sometimes with
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from referee.engine.actions.action import Nothing
 from referee.engine.actions.transfers import Put, Take
 from referee.engine.model.rules import Moment
 from referee.engine.model.variant import Secrecy, Variable, Variant
 from referee.engine.model.zones import Holder, Sight
-from referee.language.analysis.reads import OWN, is_hidden, reads
+from referee.language.analysis.reads import OWN, is_a_question, is_hidden, reads
 from referee.language.analysis.showing import in_a_row, less_what_is_shown, secrecy_of_running
 from referee.language.analysis.traits import changed_by, named_by, traits
 from referee.language.tree import (
@@ -25,10 +26,7 @@ from referee.language.tree import (
     Whose,
 )
 
-_OF_A_HAND = (
-    *((ReadKind.BUILT_IN, name) for name in ("drawn", "first_card", "can_go_out")),
-    (ReadKind.QUESTION, "can"),
-)
+_OF_A_HAND = ((ReadKind.BUILT_IN, "drawn"), (ReadKind.BUILT_IN, "first_card"))
 
 
 class Reaction(NamedTuple):
@@ -53,6 +51,8 @@ class Secrets(NamedTuple):
     """Those that may hold one only later in the same move."""
     given_away: set[str]
     """Those that would be secret, if they were not announced."""
+    cross_turns: bool
+    """Whether a move can come to another's cards through a claim that it awards, or by being made out of turn."""
 
 
 def secrets_of(
@@ -71,12 +71,22 @@ def secrets_of(
             flow.taint(variable, flow.level(at_rest, *trees), is_own=variable.holder is Holder.PLAYER)
         for reaction in reactions:
             flow.react(reaction)
-    found = Secrets(flow.points, flow.told_points, {}, {}, flow.given_away)
+    found = Secrets(flow.points, flow.told_points, {}, {}, flow.given_away, any(map(flow.crosses_turns, reactions)))
     for variable, trees in starts.items():
         if level := flow.variables.get(variable.name):
             is_lasting = variable.reset != "move" or flow.level(at_rest, *trees)
             (found.lasting if is_lasting else found.fleeting)[variable] = level
     return found
+
+
+def _occasions_of_an_award(variant: Variant) -> set[str]:
+    occasions: set[str] = set()
+    for step in (variant.steps[name] for name, claim in variant.claims.items() if claim.holds):
+        occasions |= {step.name, Moment.END_OF_MOVE}
+        scripts = filter(None, [step.sequel, *variant.triggers.get(step.name, ())])
+        if not isinstance(step.action, Nothing) or any(script.moves_hand for script in scripts):
+            occasions |= {zone.entering for zone in variant.zones.values()}
+    return occasions
 
 
 class _Flow:
@@ -93,6 +103,12 @@ class _Flow:
 
     def level(self, reaction: Reaction, *terms: Term | None) -> Secrecy:
         return max((self._of_a_read(reaction, read) for read in reads(*terms)), default=Secrecy.NONE)
+
+    def crosses_turns(self, reaction: Reaction) -> bool:
+        level = self.level(reaction, *reaction.conditions, *reaction.effects)
+        if level is Secrecy.FROM_ALL and self._variant.steps_out_of_turn.intersection(reaction.occasions):
+            return True
+        return bool(level and _occasions_of_an_award(self._variant).intersection(reaction.occasions))
 
     def taint(self, variable: Variable, level: Secrecy, *, is_own: bool) -> None:
         """`is_own` is whether whoever may read the variable is the player who knew what it was set from."""
@@ -171,7 +187,7 @@ class _Flow:
         elif read.source is ReadKind.GIVEN and read.name in ("card", "cards"):
             is_private = any(_hides_its_cards(variant, each) for each in reaction.occasions)
         else:
-            is_private = read[:2] in _OF_A_HAND
+            is_private = read[:2] in _OF_A_HAND or is_a_question(read)
         if not is_private:
             return Secrecy.NONE
         is_anothers = read.whose == "on_turn" and not self._is_on_turn(reaction)
