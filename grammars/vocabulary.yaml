@@ -143,7 +143,7 @@ names:
     means: This is the first card that was dealt to the player.
     example: first_card is A
   can_go_out:
-    means: This says whether the player on turn could meld and lay off everything but a discard.
+    means: This says whether the player is on turn, and could meld and lay off everything but a discard.
     example: not can_go_out
 
 given:
@@ -362,7 +362,7 @@ functions:
     means: It says whether the cards can be melded so as to meet a goal.
     example: can_make(hand, contract)
   can(STEP):
-    means: It says whether the player on turn has a legal move that starts with that step, or with one of several.
+    means: It says whether the player is on turn, and has a legal move that starts with that step, or one of several.
     example: not can(meld, layoff)
   times(STEP):
     means: It gives how often the player has made that step, or any of several, in this turn.
