@@ -66,7 +66,7 @@ class Request:
 
 
 class RequestIndex:
-    """Which entry of one game's log answered each request. It is packed, as a dict would take seven times the room."""
+    """Which entry of one game's log answered each request. It is packed, as a dict would take far more memory."""
 
     __slots__ = ("_rows",)
 
