@@ -101,7 +101,7 @@ def test_who_is_asked_to_claim_tells_nothing_of_the_next_hand():
         "rules:\n  wary: {when: buy, require: not queen, else: Not now.}"
     )
     first, second = (after_a_discard(lines, hand) for hand in ("Qs 2c 5d", "Qh 2c 5d"))
-    assert first.view("C") == second.view("C")
+    assert (first.view("C"), first.moves("C")) == (second.view("C"), second.moves("C"))
     for game in (first, second):
         with pytest.raises(VariantError, match='The rule "wary" depends on a card that the player cannot see'):
             game.play("C", "buy")
