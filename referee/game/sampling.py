@@ -123,9 +123,11 @@ class _Memory:
             places = [own]
         if len(places) != 1:
             return
-        recalled = self._at(places[0])
-        if places[0].zone != HAND:
-            recalled[-count:] = piles[places[0]][-count:]
+        (place,) = places
+        recalled = self._at(place)
+        if place.zone != HAND:
+            recalled[-count:] = piles[place][-count:]
+            return
         for card in (cards - Counter(recalled)).elements():
             if UNKNOWN in recalled:
                 recalled[recalled.index(UNKNOWN)] = card

@@ -131,7 +131,7 @@ class GameSession(LogSession[HostedGame]):
 
     async def _logged_receipt(self, request: Request) -> Receipt | None:
         """None too if the store has been restored from a backup that lacks it."""
-        number = self._answered.entry_of(request.key)
+        number = self._answered.entry_of(request.key) if request.is_repeatable else None
         return None if number is None else await self._store.receipt_of_entry(self.id, number, request.key)
 
     async def _catch_up(self) -> HostedGame:

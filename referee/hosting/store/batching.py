@@ -34,7 +34,10 @@ class WriteJob(Struct, frozen=True):
 
 
 class Batcher:
-    """Hands over one batch at a time, and the next once that one has been settled."""
+    """Hands over one batch at a time, and the next once that one has been settled.
+
+    A batch is all changes, or has none.
+    """
 
     def __init__(self, hand_over: Callable[[list[WriteJob]], None]) -> None:
         self._hand_over = hand_over

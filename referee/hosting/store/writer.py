@@ -5,7 +5,6 @@ import queue
 import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from itertools import groupby
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -58,7 +57,7 @@ class Writer:
         A lone write is a sign of a quiet server, and a transaction can say better how it failed.
         """
         changes = _changes(jobs)
-        if not (self._connection and self._database.appends_in_one_statement and len(changes) == len(jobs) > 1):
+        if not (self._connection and self._database.appends_in_one_statement and len(changes) > 1):
             return None
         try:
             self._database.append(self._connection, changes)
@@ -73,8 +72,8 @@ class Writer:
         is_committing = False
         try:
             connection = self._begin()
-            alike = (list(group) for _, group in groupby(jobs, key=lambda job: callable(job.write) and id(job)))
-            outcomes = [outcome for group in alike for outcome in self._attempt(connection, group)]
+            groups = [[job] for job in jobs] if callable(jobs[0].write) else [jobs]
+            outcomes = [outcome for group in groups for outcome in self._attempt(connection, group)]
             is_committing = True
             self._database.commit(connection)
         except Exception as error:

@@ -51,6 +51,11 @@ def is_a_question(read: Read) -> bool:
     return read[:2] in ((ReadKind.BUILT_IN, "can_go_out"), (ReadKind.QUESTION, "can"))
 
 
+def is_of_a_hand(read: Read) -> bool:
+    """Whether it is a built-in name for some of a player's cards."""
+    return read.source is ReadKind.BUILT_IN and read.name in ("drawn", "first_card")
+
+
 def is_personal(*terms: Term | None) -> bool:
     return any(read.whose == OWN for read in reads(*terms))
 
@@ -145,7 +150,7 @@ def is_hidden(read: Read, zones: Mapping[str, Zone]) -> bool:
     """Whether it is of cards that the player can never see."""
     if read.is_only_counted:
         return False
-    if read.source is ReadKind.BUILT_IN and read.name in ("drawn", "first_card"):
+    if is_of_a_hand(read):
         return read.whose not in (OWN, "on_turn")
     if read.source is not ReadKind.ZONE:
         return False

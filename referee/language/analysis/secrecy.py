@@ -11,7 +11,7 @@ from referee.engine.actions.transfers import Put, Take
 from referee.engine.model.rules import Moment
 from referee.engine.model.variant import Secrecy, Variable, Variant
 from referee.engine.model.zones import Holder, Sight
-from referee.language.analysis.reads import OWN, is_a_question, is_hidden, reads
+from referee.language.analysis.reads import OWN, is_a_question, is_hidden, is_of_a_hand, reads
 from referee.language.analysis.showing import in_a_row, less_what_is_shown, secrecy_of_running
 from referee.language.analysis.traits import changed_by, named_by, traits
 from referee.language.tree import (
@@ -25,8 +25,6 @@ from referee.language.tree import (
     VariableValue,
     Whose,
 )
-
-_OF_A_HAND = ((ReadKind.BUILT_IN, "drawn"), (ReadKind.BUILT_IN, "first_card"))
 
 
 class Reaction(NamedTuple):
@@ -97,6 +95,7 @@ class _Flow:
         self.variables: dict[str, Secrecy] = {}
         self.given_away: set[str] = set()
         self._variant, self._announced, self._is_one_on_turn = variant, announced, is_one_on_turn
+        self._awarding = _occasions_of_an_award(variant)
 
     def react(self, reaction: Reaction) -> None:
         self._follow_each(reaction, reaction.effects, self.level(reaction, *reaction.conditions))
@@ -105,10 +104,12 @@ class _Flow:
         return max((self._of_a_read(reaction, read) for read in reads(*terms)), default=Secrecy.NONE)
 
     def crosses_turns(self, reaction: Reaction) -> bool:
-        level = self.level(reaction, *reaction.conditions, *reaction.effects)
-        if level is Secrecy.FROM_ALL and self._variant.steps_out_of_turn.intersection(reaction.occasions):
-            return True
-        return bool(level and _occasions_of_an_award(self._variant).intersection(reaction.occasions))
+        phrases = (*reaction.conditions, *reaction.effects)
+        if self._awarding.intersection(reaction.occasions):
+            return self.level(reaction, *phrases) is not Secrecy.NONE
+        if self._variant.steps_out_of_turn.intersection(reaction.occasions):
+            return self.level(reaction, *phrases) is Secrecy.FROM_ALL
+        return False
 
     def taint(self, variable: Variable, level: Secrecy, *, is_own: bool) -> None:
         """`is_own` is whether whoever may read the variable is the player who knew what it was set from."""
@@ -143,12 +144,15 @@ class _Flow:
                 level = max(level, self.level(reaction, effect))
                 if isinstance(effect, Change):
                     self._set(reaction, effect.target, level)
-                if level and (traits(effect)["scores"] or traits(effect)["pays"]):
-                    self._score(
-                        reaction, level if reaction.is_movers and not traits(effect)["pays"] else Secrecy.FROM_ALL
-                    )
+                if level:
+                    self._score(reaction, effect, level)
 
-    def _score(self, reaction: Reaction, level: Secrecy) -> None:
+    def _score(self, reaction: Reaction, effect: Term, level: Secrecy) -> None:
+        does = traits(effect)
+        if not (does["scores"] or does["pays"]):
+            return
+        if does["pays"] or not reaction.is_movers:
+            level = Secrecy.FROM_ALL
         if reaction.is_told:
             self.told_points = max(self.told_points, level)
         else:
@@ -187,7 +191,7 @@ class _Flow:
         elif read.source is ReadKind.GIVEN and read.name in ("card", "cards"):
             is_private = any(_hides_its_cards(variant, each) for each in reaction.occasions)
         else:
-            is_private = read[:2] in _OF_A_HAND or is_a_question(read)
+            is_private = is_of_a_hand(read) or is_a_question(read)
         if not is_private:
             return Secrecy.NONE
         is_anothers = read.whose == "on_turn" and not self._is_on_turn(reaction)

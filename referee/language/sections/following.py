@@ -11,7 +11,7 @@ from referee.engine.model.rules import Moment
 from referee.engine.model.scope import Code, Scope, unseen
 from referee.engine.model.variant import Variant
 from referee.engine.model.zones import Holder
-from referee.language.analysis.reads import OWN, is_of_the_game, reads
+from referee.language.analysis.reads import OWN, is_of_a_hand, is_of_the_game, reads
 from referee.language.check.context import Glossary
 from referee.language.emit.expressions import or_nothing, variable_value
 from referee.language.load.schema import GAME, MEANING_SECTIONS
@@ -22,7 +22,6 @@ from referee.language.vocabulary.functions import OF_THE_TURN
 BETWEEN_PLAY = (Moment.END_OF_DEAL, Moment.AFTER_SCORING, Moment.BETWEEN_DEALS, Moment.FORFEIT)
 
 _NEED_THE_MEANINGS = ("can", "can_go_out", "contract")
-_PRIVATE = ("first_card", "drawn")
 
 
 def with_inputs(variant: Variant, glossary: Glossary) -> Variant:
@@ -75,7 +74,7 @@ def _stays_as_dealt(variant: Variant, read: Read) -> bool:
 def may_be_hidden(variant: Variant, read: Read) -> bool:
     if read.source is ReadKind.ZONE:
         return not read.is_only_counted and not variant.zones[read.name].is_open
-    return read.source is ReadKind.BUILT_IN and read.name in _PRIVATE
+    return is_of_a_hand(read)
 
 
 def _reader(glossary: Glossary, read: Read) -> Code:

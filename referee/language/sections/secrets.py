@@ -28,12 +28,11 @@ def secrets_in(variant: Variant, glossary: Glossary) -> Secrets:
 def are_read_in_play(secrets: Secrets, glossary: Glossary) -> bool:
     """Whether a verdict could rest on one that an earlier move left behind."""
     sections = glossary.book.sections
-    trees = list(
-        glossary.trees_of(each for name in sections if name not in _APART_FROM_PLAY for each in sections[name])
-    )
-    if (secrets.points or secrets.told_points) and "points" in built_in_names(*trees):
+    in_play = [each for name in sections if name not in _APART_FROM_PLAY for each in sections[name]]
+    if (secrets.points or secrets.told_points) and "points" in built_in_names(*glossary.trees_of(in_play)):
         return True
-    return not variable_names(*trees).isdisjoint(variable.name for variable in secrets.lasting)
+    lasting = {variable.name for variable in secrets.lasting}
+    return bool(lasting and lasting & variable_names(*glossary.trees_of(in_play)))
 
 
 def on_show(glossary: Glossary) -> set[str]:
